@@ -108,7 +108,7 @@ impl Engine {
         // Hearing the question changes the library, so it is not put back.
         let mut library = self.current(&pair, lock(&self.slot(&pair)).take())?;
         let (time, mut variables) = {
-            let mut store = lock(&self.store);
+            let mut store = self.store();
             (store.latest_time()?, store.variables(&pair)?)
         };
         let line = Line::told(question, time.as_deref());

@@ -67,13 +67,13 @@ impl Engine {
         let mut turns: Vec<u64> = gone.copied().collect();
         turns.sort_unstable();
         turns.dedup();
-        Ok(Forgotten { turns, scrubbed: lock(&self.store).scrub().is_ok() })
+        Ok(Forgotten { turns, scrubbed: self.store().scrub().is_ok() })
     }
 
     fn revise(&self, pair: &Pair, scale: Scale) -> Result<Plan, Error> {
         loop {
             let plan = self.plan(pair, scale)?;
-            if lock(&self.store).amend(&plan.amendments, scale != Scale::Reread)?.is_some() {
+            if self.store().amend(&plan.amendments, scale != Scale::Reread)?.is_some() {
                 lock(&self.residents).drop_if(|pair| plan.amendments.iter().any(|amendment| amendment.pair == *pair));
                 return Ok(plan);
             }
@@ -81,7 +81,7 @@ impl Engine {
     }
 
     fn plan(&self, pair: &Pair, scale: Scale) -> Result<Plan, Error> {
-        let (standing, log) = lock(&self.store).load(pair, 0)?;
+        let (standing, log) = self.store().load(pair, 0)?;
         let gone: FxHashSet<u64> = match scale {
             Scale::Turn(number) => [number].into_iter().collect(),
             Scale::Everything => log.iter().map(|(number, _)| *number).collect(),
@@ -109,7 +109,7 @@ impl Engine {
 
     /// What happened in the game stands, unless it is undone. But no variable keeps forgotten words.
     fn reversals(&self, origin: &Revision, scale: Scale) -> Result<Vec<Change>, Error> {
-        let mut variables = lock(&self.store).variables(&origin.amendment.pair)?;
+        let mut variables = self.store().variables(&origin.amendment.pair)?;
         let changes = origin.removed.iter().rev().flat_map(|(_, record)| &record.changes);
         changes.filter(|_| scale == Scale::Undo).for_each(|change| variables.revert(change));
         origin.quotes.take_from_variables(&mut variables);
@@ -127,12 +127,12 @@ impl Engine {
         // The stories come first, since no name sorts before the empty one. Any player may have been told them.
         let (mut amendments, mut gossiped) = (Vec::new(), FxHashSet::default());
         let quotes = origin.quotes.beyond_the_pair();
-        let pairs = lock(&self.store).pairs()?;
+        let pairs = self.store().pairs()?;
         for other in pairs.iter().filter(|other| **other != origin.amendment.pair) {
             if other.player != *player && *other != stories && (other.npc != *npc || gossiped.is_empty()) {
                 continue;
             }
-            let (standing, log) = lock(&self.store).load(other, 0)?;
+            let (standing, log) = self.store().load(other, 0)?;
             let is_copy = |record: &Record| match &record.witness {
                 Witness::Passed(first) => **first == **npc && other.player == *player,
                 Witness::Story(teller) => **teller == **player && *other == stories,
@@ -155,7 +155,7 @@ impl Engine {
                 let Revision { library, mut amendment, quotes, .. } =
                     Revision::new(&self.english, self.knowledge(&other.npc), other, (standing, log), erasure);
                 amendment.put.extend(library.copies(&self.english, &origin.library, renewed.into_iter()));
-                let mut variables = lock(&self.store).variables(other)?;
+                let mut variables = self.store().variables(other)?;
                 quotes.take_from_variables(&mut variables);
                 amendment
                     .changes
@@ -171,10 +171,10 @@ impl Engine {
         let Some(capacity) = self.society.capacity.filter(|&capacity| library.turn_count() > capacity) else {
             return Some(library);
         };
-        let (standing, log) = lock(&self.store).load(&library.pair, 0).ok()?;
+        let (standing, log) = self.store().load(&library.pair, 0).ok()?;
         if standing == library.standing {
             let amendment = library.make_room(&self.english, log, capacity);
-            lock(&self.store).amend(&[amendment], false).ok()?;
+            self.store().amend(&[amendment], false).ok()?;
         }
         None
     }

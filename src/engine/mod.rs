@@ -1,6 +1,7 @@
 //! The public face of the library: open an [`Engine`], and talk.
 
 mod ask;
+mod connections;
 mod error;
 mod expect;
 mod forgetting;
@@ -44,7 +45,6 @@ use crate::dialogue::script::Script;
 use crate::kb::{Context, Contexts};
 use crate::language::entry::Entry;
 use crate::language::{English, Familiarity};
-use crate::memory::store::Store;
 
 /// Any number of characters, each with its own memory of each player. It can be shared between threads, and different
 /// pairs then talk in parallel.
@@ -58,7 +58,7 @@ pub struct Engine {
     society: Society,
     /// A snapshot brings its own.
     seed: AtomicU64,
-    store: Mutex<Box<dyn Store>>,
+    connections: connections::Connections,
     residents: Mutex<Residents>,
 }
 
@@ -87,7 +87,7 @@ impl Engine {
             contexts: settings.contexts()?,
             society: settings.society.clone(),
             seed: settings.seed.into(),
-            store: Mutex::new(settings.open_store()?),
+            connections: connections::Connections::new(settings.open_store()?),
             residents: Mutex::new(Residents::new(settings.most_resident())),
         })
     }
@@ -98,7 +98,7 @@ impl Engine {
     /// A memory that cannot be read.
     pub fn history(&self, npc: &str, player: &str) -> Result<Vec<Remembered>, Error> {
         let pair = pair(npc, player)?;
-        let (_, log) = lock(&self.store).load(&pair, 0)?;
+        let (_, log) = self.store().load(&pair, 0)?;
         self.with_library(&pair, |library| {
             log.into_iter().map(|(turn, record)| Remembered::new(&self.english, library, turn, record)).collect()
         })

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::request::{check_text, pair};
-use super::{Engine, Error, lock};
+use super::{Engine, Error};
 
 /// A turn that bears on a question.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -37,10 +37,10 @@ impl Engine {
     pub fn recall(&self, npc: &str, player: &str, text: &str, limit: usize) -> Result<Vec<Recalled>, Error> {
         check_text("text", text)?;
         let pair = pair(npc, player)?;
-        let now = lock(&self.store).latest_time()?.and_then(|time| time.parse().ok());
+        let now = self.store().latest_time()?.and_then(|time| time.parse().ok());
         self.with_library(&pair, |library| {
             if let Some(next) = library.turns().get(library.recall.len()) {
-                let (_, log) = lock(&self.store).load(&pair, next.number)?;
+                let (_, log) = self.store().load(&pair, next.number)?;
                 for (number, record) in log {
                     // Another process may have changed the log since the library was read.
                     if library.turns().get(library.recall.len()).is_some_and(|next| next.number == number) {

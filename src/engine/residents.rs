@@ -49,11 +49,11 @@ impl Engine {
 
     /// The library as it is held, unless the log has moved on from it.
     pub(super) fn current(&self, pair: &Pair, held: Option<Library>) -> Result<Library, Error> {
-        let standing = lock(&self.store).standing(pair)?;
+        let standing = self.store().standing(pair)?;
         if let Some(library) = held.filter(|library| library.standing == standing) {
             return Ok(library);
         }
-        let (standing, log) = lock(&self.store).load(pair, 0)?;
+        let (standing, log) = self.store().load(pair, 0)?;
         Ok(Library::replay(&self.english, self.knowledge(&pair.npc), pair, standing, log))
     }
 

@@ -37,7 +37,7 @@ impl Engine {
     /// # Errors
     /// A memory that cannot be read.
     pub fn save(&self) -> Result<String, Error> {
-        let archive = lock(&self.store).dump()?;
+        let archive = self.store().dump()?;
         Ok(archive.write(self.seed()))
     }
 
@@ -57,7 +57,7 @@ impl Engine {
     /// A snapshot that is damaged, truncated or from a newer version, or a memory that cannot be written.
     pub fn load(&self, snapshot: &str) -> Result<(), Error> {
         let (archive, seed) = read("the snapshot", snapshot)?;
-        lock(&self.store).restore(&archive)?;
+        self.store().restore(&archive)?;
         self.seed.store(seed, Ordering::Relaxed);
         lock(&self.residents).drop_if(|_| true);
         Ok(())
@@ -74,9 +74,9 @@ impl Engine {
     /// # Errors
     /// A memory that cannot be read.
     pub fn acquaintances(&self) -> Result<Vec<Acquaintance>, Error> {
-        let pairs = lock(&self.store).pairs()?;
+        let pairs = self.store().pairs()?;
         let describe = |pair: Pair| {
-            let (standing, log) = lock(&self.store).load(&pair, 0)?;
+            let (standing, log) = self.store().load(&pair, 0)?;
             let (conversations, time) =
                 (standing.conversation + u32::from(standing.open), log.last().and_then(|it| it.1.time.clone()));
             Ok(Acquaintance { npc: pair.npc, player: pair.player, turns: log.len(), conversations, time })
@@ -89,7 +89,7 @@ impl Engine {
     /// # Errors
     /// The first fault in it.
     pub fn verify(&self) -> Result<(), Error> {
-        Ok(lock(&self.store).check()?)
+        Ok(self.store().check()?)
     }
 
     /// Reads and changes variables outside a turn, in one step. A name may be empty if no scope that is used needs it.
@@ -100,11 +100,11 @@ impl Engine {
         mut work: impl FnMut(&mut Variables) -> Result<T, Error>,
     ) -> Result<T, Error> {
         loop {
-            let mut variables = lock(&self.store).variables(pair)?;
+            let mut variables = self.store().variables(pair)?;
             let outcome = work(&mut variables)?;
             let amendment =
                 Amendment { pair: pair.clone(), changes: variables.changes().to_vec(), ..Amendment::default() };
-            if amendment.changes.is_empty() || lock(&self.store).amend(&[amendment], false)?.is_some() {
+            if amendment.changes.is_empty() || self.store().amend(&[amendment], false)?.is_some() {
                 return Ok(outcome);
             }
         }

@@ -155,11 +155,11 @@ impl Settings {
         self.knowledge.contexts().map_err(|message| Error::new(ErrorCode::NotFound, message))
     }
 
-    pub(super) fn open_store(&self) -> Result<Box<dyn Store>, Error> {
+    pub(super) fn open_store(&self) -> Result<Vec<Box<dyn Store>>, Error> {
         #[cfg(feature = "sqlite")]
         if let Some(path) = &self.file {
-            return Ok(Box::new(crate::memory::store::Sqlite::open(path, self.durable)?));
+            return Ok(vec![Box::new(crate::memory::store::Sqlite::open(path, self.durable)?)]);
         }
-        Ok(Box::new(InMemory::default()))
+        Ok(vec![Box::new(InMemory::default())])
     }
 }

@@ -36,7 +36,7 @@ impl Engine {
     /// With `ends`, only the open conversation is passed on, and it closes in the same step.
     fn pass_on(&self, source: &Pair, hearers: &[Pair], ends: bool) -> Result<usize, Error> {
         loop {
-            let standing = lock(&self.store).standing(source)?;
+            let standing = self.store().standing(source)?;
             if standing.revision == 0 || (ends && !standing.open) {
                 return Ok(0);
             }
@@ -47,7 +47,7 @@ impl Engine {
                 amendments.extend(self.copies(&library, hearers, ends)?);
                 *lock(&self.slot(source)) = Some(library);
             }
-            let Some(standings) = lock(&self.store).amend(&amendments, false)? else { continue };
+            let Some(standings) = self.store().amend(&amendments, false)? else { continue };
             if let Some(library) = lock(&self.slot(source)).as_mut().filter(|library| library.standing == standing) {
                 library.standing = standings[0];
             }
@@ -75,7 +75,7 @@ impl Engine {
         let conversation = source.standing.conversation;
         let mut own = source.turns().iter().filter(|turn| !turn.witness.is_copy());
         let since = own.find(|turn| is_latest && turn.conversation == conversation).map_or(0, |turn| turn.number);
-        let (_, log) = lock(&self.store).load(&source.pair, since)?;
+        let (_, log) = self.store().load(&source.pair, since)?;
         let secret = confidences(&self.english, &log);
         let told =
             log.iter().filter(|(number, record)| !(secret.contains(number) || (is_latest && record.witness.is_copy())));

@@ -181,9 +181,9 @@ impl Engine {
             if let Some(turn) = self.repeated(&pair, say)? {
                 return Ok(turn);
             }
-            let time = if time.is_some() { time.clone() } else { lock(&self.store).latest_time()? };
+            let time = if time.is_some() { time.clone() } else { self.store().latest_time()? };
             let mut library = self.current(&pair, held.take())?;
-            let mut variables = lock(&self.store).variables(&pair)?;
+            let mut variables = self.store().variables(&pair)?;
             let line =
                 Line { context: say.context.as_ref(), aside: say.aside, ..Line::told(&say.text, time.as_deref()) };
             let Played { turn, mut record, .. } = work_out(&mut library, &mut variables, line)?;
@@ -193,7 +193,7 @@ impl Engine {
             record.receipt = say.retry_key.clone().map(|key| Receipt { key, response: response() });
             let has_abstained = record.abstain_if_unreadable();
 
-            let logged = lock(&self.store).append(&pair, library.standing.revision, &record)?;
+            let logged = self.store().append(&pair, library.standing.revision, &record)?;
             if let Some((number, standing)) = logged {
                 library.close_turn(number, standing, record);
                 *held = self.within_capacity(library).filter(|_| !has_abstained);
@@ -205,7 +205,7 @@ impl Engine {
     /// The response that a line with this retry key has already had. If it quoted what is now forgotten, it is blank.
     fn repeated(&self, pair: &Pair, say: &Say) -> Result<Option<Turn>, Error> {
         let Some(key) = &say.retry_key else { return Ok(None) };
-        let Some((number, response)) = lock(&self.store).receipt(pair, key)? else { return Ok(None) };
+        let Some((number, response)) = self.store().receipt(pair, key)? else { return Ok(None) };
         let damaged =
             |error| Error::new(ErrorCode::Storage, format!("the response kept for turn {number} is damaged: {error}"));
         let turn = response.map(|response| serde_json::from_str(&response)).transpose().map_err(damaged)?;
@@ -218,11 +218,11 @@ impl Engine {
     /// The two have not spoken, or what the reply rested on has changed, so that it cannot be retraced.
     pub fn why(&self, npc: &str, player: &str) -> Result<Why, Error> {
         let pair = pair(npc, player)?;
-        let (_, mut log) = lock(&self.store).load(&pair, 0)?;
+        let (_, mut log) = self.store().load(&pair, 0)?;
         let at = log.iter().rposition(|(_, record)| record.witness == Witness::Told || !record.reply.text.is_empty());
         let at = at.ok_or_else(|| Error::new(ErrorCode::NotFound, "nothing has been said yet"))?;
         let mut later = log.split_off(at);
-        let now = lock(&self.store).variables(&pair)?;
+        let now = self.store().variables(&pair)?;
         let mut variables = later.iter().rev().fold(now, |variables, (_, record)| variables.before(&record.changes));
         let (number, last) = later.swap_remove(0);
         let open = log.iter().any(|(_, record)| record.conversation == last.conversation && !record.witness.is_copy());
