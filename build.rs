@@ -1,4 +1,4 @@
-//! Generates the parsers of the formal languages, unpacks the embedded images, and lists the built-in games.
+//! Generates the parsers of the formal languages, unpacks the embedded images, and lists the embedded files.
 
 use std::error::Error;
 use std::fs::File;
@@ -7,6 +7,8 @@ use std::path::{Path, PathBuf};
 
 /// Each compressed image, and its name in `OUT_DIR`.
 const IMAGES: [(&str, &str); 2] = [("kb/image.xz", "kb.image"), ("lexicon/ranker.xz", "ranker.image")];
+/// Each embedded folder, and the name of its list of files in `OUT_DIR`.
+const FOLDERS: [(&str, &str); 2] = [("games", "games.rs"), ("web/page", "page.rs")];
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=build.rs");
@@ -17,10 +19,12 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
     println!("cargo::rerun-if-changed=src/logic/sexpr.lalrpop");
     println!("cargo::rerun-if-changed=src/game/condition/grammar.lalrpop");
-    println!("cargo::rerun-if-changed=games");
-    let mut games = Vec::new();
-    list_files(&Path::new("games").canonicalize()?, "", &mut games)?;
-    std::fs::write(out_dir.join("games.rs"), format!("&[{}]", games.concat()))?;
+    for (folder, name) in FOLDERS {
+        println!("cargo::rerun-if-changed={folder}");
+        let mut files = Vec::new();
+        list_files(&Path::new(folder).canonicalize()?, "", &mut files)?;
+        std::fs::write(out_dir.join(name), format!("&[{}]", files.concat()))?;
+    }
     lalrpop::Configuration::new().use_cargo_dir_conventions().process()
 }
 

@@ -28,6 +28,8 @@ mod language;
 pub mod logic;
 mod memory;
 mod protocol;
+#[cfg(feature = "server")]
+mod server;
 
 #[cfg(feature = "cli")]
 #[doc(hidden)]

@@ -6,7 +6,14 @@ use serde_json::{Map, Value, json};
 
 use crate::engine::{Engine, Error, ErrorCode, Observe};
 
-const OPS: &str = "say, observe, react, end, why, history, recall, expect, share, forget, undo, save, load, set, get, game, parse, compare";
+/// The most bytes in a request. The longest text, with every character escaped, takes a fifth of this.
+#[cfg(feature = "cli")]
+pub(crate) const MAX_REQUEST: usize = 1 << 20;
+/// The most bytes in a request that holds a snapshot.
+#[cfg(feature = "cli")]
+pub(crate) const MAX_LOAD: usize = 1 << 30;
+
+pub(crate) const OPS: &str = "say, observe, react, end, why, history, recall, expect, share, forget, undo, save, load, set, get, game, parse, compare";
 
 #[derive(Deserialize)]
 struct Pair {
@@ -96,7 +103,7 @@ impl Engine {
         response.to_string()
     }
 
-    fn dispatch(&self, fields: Map<String, Value>) -> Result<Value, Error> {
+    pub(crate) fn dispatch(&self, fields: Map<String, Value>) -> Result<Value, Error> {
         let op = fields.get("op").and_then(Value::as_str).map(str::to_owned);
         match op.ok_or_else(|| bad_request(format!("the request needs an `op`, one of: {OPS}")))?.as_str() {
             "say" => to_json(self.speak(&typed(fields)?)),
@@ -157,7 +164,7 @@ fn bad_request(message: String) -> Error {
     Error::new(ErrorCode::BadRequest, message)
 }
 
-fn read(request: &[u8]) -> Result<Map<String, Value>, Error> {
+pub(crate) fn read(request: &[u8]) -> Result<Map<String, Value>, Error> {
     let text = std::str::from_utf8(request)
         .map_err(|error| bad_request(format!("the request is not valid UTF-8, at byte {}", error.valid_up_to() + 1)))?;
     match serde_json::from_str(text.trim_start_matches('\u{feff}')) {
@@ -167,7 +174,7 @@ fn read(request: &[u8]) -> Result<Map<String, Value>, Error> {
     }
 }
 
-fn typed<T: DeserializeOwned>(fields: Map<String, Value>) -> Result<T, Error> {
+pub(crate) fn typed<T: DeserializeOwned>(fields: Map<String, Value>) -> Result<T, Error> {
     serde_path_to_error::deserialize(Value::Object(fields)).map_err(|error| match error.path().iter().next() {
         Some(field) => bad_request(format!("`{field}`: {}", error.inner())),
         None => bad_request(error.inner().to_string()),

@@ -2,11 +2,7 @@
 
 use std::io::{self, BufRead, Read};
 
-/// The most bytes in a line. The longest text, with every character escaped as in JSON, takes a fifth of this.
-pub(super) const MAX_LINE: usize = 1 << 20;
-
-/// The most bytes in a line that holds a snapshot.
-pub(super) const MAX_LOAD: usize = 1 << 30;
+pub(super) use crate::protocol::{MAX_LOAD, MAX_REQUEST as MAX_LINE};
 
 pub(super) enum Line {
     /// Without its line ending.

@@ -16,6 +16,8 @@ mod proof;
 mod report;
 mod retrieve;
 mod rpc;
+#[cfg(feature = "server")]
+mod serve;
 mod word_taxonomy;
 
 use std::process::ExitCode;
@@ -39,6 +41,8 @@ struct Program {
 enum Command {
     Chat(chat::Arguments),
     Rpc(rpc::Arguments),
+    #[cfg(feature = "server")]
+    Serve(serve::Arguments),
     Parse(parse::Arguments),
     Match(match_cases::Arguments),
     Retrieve(retrieve::Arguments),
@@ -63,6 +67,8 @@ fn dispatch(arguments: Program) -> Result<(), Failure> {
     match arguments.command.unwrap_or(Command::Chat(arguments.chat)) {
         Command::Chat(arguments) => chat::run(arguments),
         Command::Rpc(arguments) => rpc::run(arguments),
+        #[cfg(feature = "server")]
+        Command::Serve(arguments) => serve::run(arguments),
         Command::Parse(arguments) => parse::run(arguments),
         Command::Match(arguments) => match_cases::run(arguments),
         Command::Retrieve(arguments) => retrieve::run(arguments),

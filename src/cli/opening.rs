@@ -42,6 +42,8 @@ pub(super) struct Opening {
     /// Wait for the disk on every turn, so that it survives a power cut as well as a crash
     #[arg(long)]
     durable: bool,
+    #[arg(skip)]
+    pub resident_pairs: Option<usize>,
     #[command(flatten)]
     lexicon: Lexicon,
     #[command(flatten)]
@@ -76,7 +78,22 @@ impl Opening {
     pub fn open(&self) -> Result<Engine, Failure> {
         let settings =
             self.lexicon.settings()?.game_folder(game::find(&self.game)?).seed(self.seed).durable(self.durable);
+        let settings = self.resident_pairs.into_iter().fold(settings, Settings::resident_pairs);
         let settings = self.packs.open()?.into_iter().fold(settings, Settings::knowledge);
         Engine::open(&self.memory_file()?.into_iter().fold(settings, Settings::memory_file)).map_err(failure)
+    }
+}
+
+#[cfg(feature = "server")]
+impl Opening {
+    /// The same options, from now on for another game.
+    pub fn for_game(&mut self, game: &str) -> &Self {
+        game.clone_into(&mut self.game);
+        self
+    }
+
+    /// Whether `--memory` names a place, so that every game opened with these options would share it.
+    pub fn names_a_memory(&self) -> bool {
+        self.memory.as_ref().is_some_and(|memory| memory.as_os_str() != IN_MEMORY)
     }
 }

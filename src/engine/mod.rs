@@ -29,6 +29,8 @@ pub use expect::{Expectations, Habit, Taste, Tendency};
 pub use forgetting::Forgotten;
 pub use parsed::Parsed;
 pub use recall::Recalled;
+#[cfg(feature = "server")]
+pub(crate) use request::check_name;
 pub use request::{MAX_TEXT, Observe, Say};
 use request::{check_text, pair};
 use residents::Residents;

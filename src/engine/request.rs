@@ -163,7 +163,7 @@ fn check_length(field: &str, text: &str, limit: usize) -> Result<(), Error> {
     }
 }
 
-pub(super) fn check_name(field: &str, name: &str) -> Result<(), Error> {
+pub(crate) fn check_name(field: &str, name: &str) -> Result<(), Error> {
     if name.is_empty() {
         return Err(Error::new(ErrorCode::BadRequest, format!("`{field}` is empty")));
     }
