@@ -33,6 +33,7 @@ export interface Standing {
 export interface Turn {
   turn: number;
   reply: string;
+  options: string[];
   events?: string[];
   changes?: Record<string, unknown>;
   cited?: { file: string; heading?: string };

@@ -12,7 +12,7 @@ const NEWCOMER_TURNS = 3;
  * @returns {{ advice: string, label: string, act: () => unknown } | undefined}
  */
 export function nextHint(talk) {
-  if (talk.isBusy || !talk.isLoaded || talk.outbox.length > 0 || talk.options.length > 0) return undefined;
+  if (!talk.isLoaded || talk.outbox.length > 0 || talk.options.length > 0) return undefined;
   /** @type {(advice: string, line: string) => ReturnType<typeof nextHint>} */
   const saying = (advice, line) => ({ advice, label: line, act: () => talk.say(line) });
   const said = talk.turns.filter(({ witness }) => witness === "told").map(({ text }) => text);

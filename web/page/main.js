@@ -51,7 +51,8 @@ function show() {
   document.title = `${name} · Listener`;
   part("avatar").textContent = [...name][0].toUpperCase();
   part("partner-name").textContent = name;
-  part("partner-description").textContent = game.npcs.find(({ id }) => id === pair.npc)?.description ?? "";
+  const description = part("partner-description");
+  description.textContent = description.title = game.npcs.find(({ id }) => id === pair.npc)?.description ?? "";
   control("end", HTMLButtonElement).disabled = !talk.isOpen || talk.outbox.length > 0;
   part("chat").hidden = false;
   part("chat").toggleAttribute("data-busy", talk.isBusy);
@@ -74,7 +75,11 @@ async function open(wish) {
   const left = talk;
   const opened = new Talk(game, pair, served.player === null, {
     changed: () => opened === talk && show(),
-    replied: ({ reply }) => opened === talk && announce(`${opened.name}: ${reply}`),
+    replied: ({ reply, options }) =>
+      opened === talk &&
+      announce(
+        [`${opened.name}: ${reply}`, ...options.slice(0, -1).map((it, index) => `${index + 1}. ${it}`)].join(" "),
+      ),
     refused: handBack,
   });
   showPicker(served, game, pair);

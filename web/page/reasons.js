@@ -25,7 +25,7 @@ export function showReasons({ why, name }) {
             ),
           ]
         : [],
-    rivals.length > 0 && folded("What else it could have said", html("ul", { class: "rows" }, rivals.map(rival))),
+    rivals.length > 0 && folded("Other replies weighed", html("ul", { class: "rows" }, rivals.map(rival))),
   );
 }
 

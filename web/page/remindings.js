@@ -43,7 +43,7 @@ export function showRemindings(talk) {
     ),
     container.clientWidth > 0 && drawMapping(reminding.mapping, container.clientWidth),
     reminding.used
-      ? html("p", { class: "outcome" }, tag("So it said", "inferred"), html("q", {}, why.reply))
+      ? html("p", { class: "outcome" }, tag("Led to", "inferred"), html("q", {}, why.reply))
       : html("p", { class: "outcome" }, tag("Not used"), "The reply came of something else."),
     why.withheld.map(({ question, reason }) =>
       html(

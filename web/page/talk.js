@@ -115,7 +115,9 @@ export class Talk {
     this.#watcher.changed();
     while (this.outbox.length > 0 && !this.failure) await this.#send(this.outbox[0]);
     this.isSending = false;
-    await this.#attempt(() => this.#refresh());
+    // A line whose answer was lost may be in the history, and would show twice.
+    if (this.isLoaded && this.outbox.length > 0) this.#watcher.changed();
+    else await this.#attempt(() => this.#refresh());
   }
 
   end() {
@@ -129,6 +131,7 @@ export class Talk {
       // Either may quote what was forgotten.
       this.explanations.clear();
       this.responses.clear();
+      this.turns = this.turns.filter((known) => known.turn !== turn);
     });
   }
 
@@ -162,16 +165,17 @@ export class Talk {
 
   async #refresh() {
     const revision = ++this.#revision;
-    const [{ turns }, standing, why] = await Promise.all([
-      call("history", this.pair),
-      call("game", this.pair),
-      this.showsMind ? call("why", this.pair).catch(unlessMissing) : undefined,
-    ]);
+    const [{ turns }, standing] = await Promise.all([call("history", this.pair), call("game", this.pair)]);
     if (revision !== this.#revision) return;
     this.turns = turns;
     this.standing = standing;
     this.isLoaded = true;
-    if (why && !this.explanations.has(why.turn)) this.explanations.set(why.turn, why);
+    if (!this.showsMind || turns.length === 0) return;
+    // An explanation takes as long as loading the pair, so the chat does not wait for it.
+    this.#watcher.changed();
+    const why = await call("why", this.pair).catch(unlessMissing);
+    if (revision !== this.#revision) return;
+    if (why) this.explanations.set(why.turn, why);
     this.examined = why?.turn;
   }
 

@@ -12,17 +12,25 @@ const transcript = part("transcript");
 /** What was last drawn. The view moves to the end only when that has changed. */
 let drawn = { id: "", end: "", limit: PAGE };
 
-// Options, a hint or a phone's keyboard take room from below, which must not hide the last message.
-let isAtEnd = true;
-const toEnd = () => (transcript.scrollTop = transcript.scrollHeight);
-let height = 0;
+/** @type {"newest" | "end" | undefined} What is kept in view when options or a phone's keyboard take room. */
+let followed;
+/** Where the view was last put, so that the reader's own scrolling can be told from that. */
+let placed = { top: 0, height: 0 };
+
+/** A message too long for the view is shown from its start. */
+function follow() {
+  const newest = [...transcript.children].findLast((it) => !it.matches(".notes"));
+  if (followed === "end") transcript.scrollTop = transcript.scrollHeight;
+  else if (followed && newest instanceof HTMLElement) transcript.scrollTop = newest.offsetTop - 16;
+  placed = { top: transcript.scrollTop, height: transcript.clientHeight };
+}
+
 transcript.addEventListener("scroll", () => {
-  if (transcript.clientHeight === height) isAtEnd = transcript.scrollHeight - transcript.scrollTop - height < 40;
+  const { scrollTop, scrollHeight, clientHeight } = transcript;
+  if (clientHeight !== placed.height || scrollTop === placed.top) return;
+  followed = scrollHeight - scrollTop - clientHeight < 8 ? "end" : undefined;
 });
-new ResizeObserver(() => {
-  height = transcript.clientHeight;
-  if (isAtEnd) toEnd();
-}).observe(transcript);
+new ResizeObserver(follow).observe(transcript);
 
 /**
  * @param {Talk} talk
@@ -34,6 +42,7 @@ export function showTranscript(talk, examine) {
   const showEarlier = () => {
     const below = transcript.scrollHeight - transcript.scrollTop;
     drawn.limit += PAGE;
+    followed = undefined;
     showTranscript(talk, examine);
     transcript.scrollTop = transcript.scrollHeight - below;
     transcript.focus({ preventScroll: true });
@@ -58,8 +67,8 @@ export function showTranscript(talk, examine) {
       ),
   );
   const end = JSON.stringify([talk.turns.at(-1)?.turn, talk.outbox.length, talk.isOpen, talk.isSending]);
-  isAtEnd ||= drawn.id !== talk.id || drawn.end !== end;
-  if (isAtEnd) toEnd();
+  if (drawn.id !== talk.id || drawn.end !== end) followed = "newest";
+  follow();
   drawn = { id: talk.id, end, limit };
 }
 
@@ -93,29 +102,32 @@ function storyline({ game }) {
  * @param {(turn: number) => void} examine
  */
 function exchange(talk, turn, examine) {
-  const { events = [], cited } = talk.responses.get(turn.turn) ?? {};
+  const { events = [], cited } = (talk.showsMind && talk.responses.get(turn.turn)) || {};
+  const notes = [...events.map((event) => `event: ${event}`), ...(cited ? [`from ${cited.file}`] : [])];
   const why = talk.explanations.get(turn.turn);
-  const isReminded = why !== undefined && why.remindings.length > 0;
-  const notes = [
+  const isReminded = why?.remindings.some(({ used }) => used);
+  const explain =
     why &&
-      button(
-        `why ${turn.turn}`,
-        {
-          class: isReminded ? "why reminded" : "why",
-          "aria-current": talk.examined === turn.turn && "true",
-          click: () => examine(turn.turn),
-        },
-        isReminded ? "Reminded of something" : "Why?",
-      ),
-    ...(talk.showsMind ? events.map((event) => tag(`event: ${event}`)) : []),
-    talk.showsMind && cited && tag(`from ${cited.file}`),
-  ];
+    button(
+      `why ${turn.turn}`,
+      {
+        class: isReminded ? "why reminded" : "why",
+        "aria-current": talk.examined === turn.turn && "true",
+        click: () => examine(turn.turn),
+      },
+      isReminded ? "Reminded" : "Why?",
+    );
   return [
     turn.witness === "told"
       ? bubble("mine", "You", turn.text)
       : turn.text && html("p", { class: "witnessed" }, html("b", {}, `${sourceOf(talk, turn)}: `), turn.text),
-    turn.reply && bubble("theirs", talk.name, turn.reply),
-    notes.some(Boolean) && html("p", { class: "notes" }, notes),
+    turn.reply && html("div", { class: "reply" }, bubble("theirs", talk.name, turn.reply), explain),
+    notes.length > 0 &&
+      html(
+        "p",
+        { class: "notes" },
+        notes.map((note) => tag(note)),
+      ),
   ];
 }
 
