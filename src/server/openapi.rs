@@ -4,6 +4,8 @@ use serde_json::{Map, Value, json};
 
 use super::{ops, player};
 
+const SCHEMAS: &str = "#/components/schemas/";
+
 const REFUSALS: [(&str, &str); 9] = [
     ("400", "The body is not a JSON object, or a field is missing or faulty"),
     ("401", "The token is missing, wrong or expired"),
@@ -17,7 +19,7 @@ const REFUSALS: [(&str, &str); 9] = [
 ];
 
 fn content(description: &str, schema: &str) -> Value {
-    let schema = json!({ "$ref": format!("#/components/schemas/{schema}") });
+    let schema = json!({ "$ref": format!("{SCHEMAS}{schema}") });
     json!({ "description": description, "content": { "application/json": { "schema": schema } } })
 }
 
@@ -33,7 +35,12 @@ pub(super) fn document() -> Value {
         },
     } } });
     for op in ops::names() {
-        let [request, response] = ["Request", "Response"].map(|part| crate::language::capitalised(op) + part);
+        let [request, mut response] = ["Request", "Response"].map(|part| crate::language::capitalised(op) + part);
+        // Ops that answer alike share a type in a generated client.
+        if let Some(shared) = schemas.get(&response).and_then(|schema| schema["$ref"].as_str()?.strip_prefix(SCHEMAS)) {
+            let alias = std::mem::replace(&mut response, shared.to_owned());
+            schemas.remove(&alias);
+        }
         let id = json!({ "description": "Any value, which the response echoes" });
         schemas.get_mut(&response).into_iter().for_each(|schema| schema["properties"]["id"] = id.clone());
         let Some(schema) = schemas.get_mut(&request) else { continue };
