@@ -5,7 +5,7 @@ use super::*;
 const VAULT: &str = "
 name: vault
 facts:
-  combination: {default: tangerine}
+  combination: tangerine
 npcs:
   wub:
     flow:
