@@ -76,6 +76,7 @@
 (lines source-seen "I saw")
 (lines source-overheard "I heard {informant} say")
 (lines source-passed "you told {informant}")
+(lines source-announced "you announced")
 (lines source-mixed "I have learned")
 (lines answer-seen "{Fact}." "I saw for myself that {fact}.")
 (lines answer-yes-seen "Yes, {fact}." "Yes. I saw for myself that {fact}.")
@@ -133,6 +134,9 @@
 
 (lines clarify-yes "Is that a yes?" "So that is a yes?" "Should I take that as a yes?")
 (lines clarify-no "Is that a no?" "So that is a no?" "Should I take that as a no?")
+
+;;; Whatever a responder of the host has written.
+(lines host "{clause}")
 
 (lines last-resort
   "Go on." "I see." "I am listening." "Tell me more." "Please, carry on." "All right." "Hm, I see." "Do go on."

@@ -172,3 +172,13 @@
 (set planning want plan hope intend decide promise go need mean aim)
 ;;; The facts of a game's situation that say where it is.
 (set whereabouts place location room area zone region scene map)
+
+;;; For a crowd's memories: what is bad or good for whoever it befalls, where VADER is silent, and verbs that keep the
+;;; clause within them from coming about.
+(set harmful abolish ban banish besiege burn "burn down" collapse confiscate coward crook depose devour drought drown "drive away"
+  "drive off" "drive out" "dry up" evict exile expel extort famine flog flood freeze hang hunt imprison jail kidnap loot
+  maul outlaw overthrow perish pillage plague plunder raid ravage raze rot sack scrap seize sink slaughter slay
+  "tear down" "throw out" topple traitor trample tyrant "wash away" whip wither wreck)
+(set helpful build cure defend feast feed fix flourish fund guard heal mend nurse prosper protect rebuild repair rescue
+  restore reward shelter spare thrive)
+(set preventing avoid forbid prevent refuse stop)

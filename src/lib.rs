@@ -19,6 +19,7 @@
 
 pub mod analogy;
 pub mod authoring;
+mod background;
 mod dialogue;
 mod engine;
 mod game;
@@ -35,14 +36,17 @@ mod server;
 #[doc(hidden)]
 pub mod cli;
 
-pub use dialogue::Strategy;
+pub use background::{Background, Pending};
+pub use dialogue::{Moment, Proposal, Strategy};
+pub use engine::play::Progress;
 pub use engine::{
-    Acquaintance, Alignment, Asked, Circumstances, Engine, Error, ErrorCode, Expectations, Forgotten, Habit, Likeness,
-    MAX_TEXT, Observe, Parsed, ProofStep, Provenance, Recalled, Recollection, Remembered, Rival, Say, Settings, Taste,
-    Tendency, Turn, Warrant, Why, Withheld,
+    Acquaintance, Alignment, Announced, Announcement, Asked, Circumstances, Engine, Error, ErrorCode, Expectations,
+    Forgotten, Habit, Likeness, MAX_TEXT, Observe, Parsed, ProofStep, Provenance, Reaction, Recalled, Recollection,
+    Remembered, Rival, Say, Settings, Taste, Tendency, Turn, Warrant, Why, Withheld,
 };
 pub use game::persona::{Citation, Feelings, Shift};
 pub use language::acts::Act;
 pub use language::emotion::Emotion;
 pub use language::prose::Quotation;
 pub use language::semantics::VerbUse;
+pub use memory::store::KeyValueStore;

@@ -13,7 +13,7 @@ pub(crate) const MAX_REQUEST: usize = 1 << 20;
 #[cfg(feature = "cli")]
 pub(crate) const MAX_LOAD: usize = 1 << 30;
 
-pub(crate) const OPS: &str = "say, observe, react, end, why, history, recall, expect, share, forget, undo, save, load, set, get, game, parse, compare";
+pub(crate) const OPS: &str = "say, observe, react, announce, gather, end, why, history, recall, expect, share, forget, undo, save, load, set, get, game, parse, compare";
 
 #[derive(Deserialize)]
 struct Pair {
@@ -52,7 +52,8 @@ struct Share {
 
 #[derive(Deserialize)]
 struct Forget {
-    npc: String,
+    /// Only an announcement is forgotten with none.
+    npc: Option<String>,
     player: String,
     /// Null is refused, so that a number which the host has lost does not erase a whole history.
     #[serde(default, deserialize_with = "present")]
@@ -61,6 +62,11 @@ struct Forget {
 
 fn present<'de, D: serde::Deserializer<'de>>(value: D) -> Result<Option<u64>, D::Error> {
     u64::deserialize(value).map(Some)
+}
+
+#[derive(Deserialize)]
+struct Player {
+    player: String,
 }
 
 #[derive(Deserialize)]
@@ -116,9 +122,15 @@ impl Engine {
             "share" => typed(fields)
                 .and_then(|Share { npc, player, to }| self.share(&npc, &player, &to))
                 .map(|turns| json!({ "shared": turns })),
-            "forget" => {
-                to_json(typed(fields).and_then(|Forget { npc, player, turn }| self.forget(&npc, &player, turn)))
-            }
+            "forget" => match typed(fields)? {
+                Forget { npc: Some(npc), player, turn } => to_json(self.forget(&npc, &player, turn)),
+                Forget { player, turn: Some(turn), .. } => to_json(self.forget_announcement(&player, turn)),
+                _ => Err(bad_request("missing field `npc`".into())),
+            },
+            "announce" => to_json(self.announce(&typed(fields)?)),
+            "gather" => typed(fields)
+                .and_then(|Player { player }| self.gather(&player))
+                .map(|count| json!({ "characters": count })),
             "undo" => to_json(typed(fields).and_then(|Pair { npc, player }| self.undo(&npc, &player))),
             "save" => self.save().map(|snapshot| json!({ "snapshot": snapshot })),
             "load" => typed(fields).and_then(|Load { snapshot }| self.load(&snapshot)).map(|()| json!({})),
@@ -136,6 +148,9 @@ impl Engine {
                     let Pair { npc, player } = typed(fields)?;
                     game["objectives"] = json!(self.objectives(&npc, &player)?);
                     game["facts"] = json!(self.facts(&npc, &player)?);
+                    for (name, value) in json!(self.progress(&npc, &player)?).as_object().into_iter().flatten() {
+                        game[name] = value.clone();
+                    }
                 }
                 Ok(game)
             }

@@ -43,6 +43,7 @@ mod vocabulary;
 pub use case::{Case, Item};
 pub use files::{read_cases, read_vocabulary, write_cases};
 pub use picture::Picture;
+pub(crate) use retrieval::PackedCase;
 pub use retrieval::{CacheError, CaseId, Hit, Index, Library, Reminding, Retrieval, Selection, Weighting};
 pub use sage::{Assimilation, Classification, Generalization, Outcome, Pool, ProbableFact, classify};
 pub use sme::{

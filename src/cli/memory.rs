@@ -206,6 +206,7 @@ fn show_turn(pair: &Acquaintance, turn: &Remembered, report: &mut Report) {
     let speaker = match &turn.provenance {
         Provenance::Told => pair.player.clone(),
         Provenance::Seen => "seen".into(),
+        Provenance::Announced => format!("{}, to a crowd", pair.player),
         Provenance::Overheard { speaker } => format!("{speaker}, overheard"),
         Provenance::Passed { hearer } => format!("{}, to {hearer}", pair.player),
     };

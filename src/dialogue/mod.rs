@@ -11,6 +11,7 @@ mod eliza;
 mod expectation;
 mod gossip;
 mod guess;
+mod host;
 mod inferred;
 mod lines;
 mod moves;
@@ -24,12 +25,14 @@ use std::sync::Arc;
 
 use character::Portrayal;
 pub(crate) use character::{Character, Presence};
+pub(crate) use host::Hooks;
+pub use host::{Moment, Proposal};
 use lines::{Lines, Worded};
 use moves::Responder;
 pub use moves::Strategy;
 pub(crate) use moves::{Move, Proposals, Situation};
 
-use crate::game::stable_hash;
+use crate::game::{Game, stable_hash};
 use crate::language::English;
 use crate::language::entry::{Entry, lexicon_files};
 use crate::logic::ReadError;
@@ -96,6 +99,12 @@ impl Dialogue {
         Ok(Self { responders, lines, portrayal })
     }
 
+    /// With the host's responders.
+    pub fn with_host(mut self, hooks: &Hooks, game: &Arc<Game>) -> Self {
+        self.responders.push(Box::new(host::Host { responders: hooks.responders.clone(), game: game.clone() }));
+        self
+    }
+
     /// The lines that the character words its moves with.
     fn lines<'a>(&'a self, situation: &Situation<'a>) -> &'a Lines {
         situation.presence.character.lines.as_ref().unwrap_or(&self.lines)
@@ -119,7 +128,7 @@ impl Dialogue {
                         && it.asked.is_none()
                         && it.grounds.iter().all(|&id| library.heard(id).witness != Witness::Seen)
                 }
-                Strategy::Situation => it.support >= WORTH_SAYING,
+                Strategy::Situation | Strategy::Host => it.support >= WORTH_SAYING,
                 _ => false,
             };
             proposals.moves.retain(is_unprompted);
@@ -152,6 +161,12 @@ impl Dialogue {
 
     /// Points a decision at the move that a logged reply came of, whatever seed worded it. False if there is none.
     pub fn retrace(&self, decision: &mut Decision, situation: &Situation, reply: &Reply) -> bool {
+        let is_hosts = |proposed: &Move| proposed.source == Strategy::Host;
+        if reply.source == Strategy::Host.to_string() && !decision.proposals.moves.iter().any(is_hosts) {
+            // The host goes by the state of its game, which has moved on.
+            decision.proposals.moves.insert(0, host::as_move(reply.text.clone(), 0.0));
+            decision.scores.insert(0, decision.scores.first().copied().unwrap_or_default());
+        }
         let made = |proposed: &Move| {
             proposed.raises == reply.raised && self.lines(situation).includes(&proposed.lines, reply.template)
         };

@@ -40,6 +40,8 @@ pub enum Strategy {
     Lore,
     /// A line of the game's script.
     Script,
+    /// A [responder](crate::Settings::responder) of the host's.
+    Host,
     /// A rule of small talk.
     #[default]
     Eliza,

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::request::{check_text, pair};
+use super::request::check_text;
 use super::speaking::Line;
 use super::{Engine, Error, ErrorCode, lock};
 use crate::dialogue::{Decision, Situation};
@@ -101,7 +101,7 @@ impl Engine {
     /// A text that is empty, too long or no question, or a query that cannot be read or has no meaning.
     pub fn ask(&self, npc: &str, player: &str, question: &str) -> Result<Asked, Error> {
         check_text("question", question)?;
-        let pair = pair(npc, player)?;
+        let pair = self.caught_up(npc, player)?;
         if question.trim_start().starts_with('(') {
             return self.with_library(&pair, |library| query(&self.english, library, question))?;
         }

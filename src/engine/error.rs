@@ -30,6 +30,8 @@ pub enum ErrorCode {
     BadSnapshot,
     /// The memory cannot be opened, read or written.
     Storage,
+    /// Something went wrong that no request should bring about, such as a panic.
+    Internal,
 }
 
 /// A refusal. Nothing was changed.

@@ -2,7 +2,6 @@
 
 use serde::Serialize;
 
-use super::request::pair;
 use super::turn::turn_numbers;
 use super::{Engine, Error};
 use crate::language::English;
@@ -75,7 +74,7 @@ impl Engine {
     /// A memory that cannot be read.
     pub fn expect(&self, npc: &str, player: &str) -> Result<Expectations, Error> {
         let english = &self.english;
-        self.with_library(&pair(npc, player)?, |library| {
+        self.with_library(&self.caught_up(npc, player)?, |library| {
             let library = &*library;
             let taste = |id: BeliefId| {
                 let belief = &library.beliefs[id];

@@ -41,7 +41,7 @@ impl Engine {
     /// # Errors
     /// The pair has no such turn, or the memory cannot be written.
     pub fn forget(&self, npc: &str, player: &str, turn: Option<u64>) -> Result<Forgotten, Error> {
-        self.erase(&pair(npc, player)?, turn.map_or(Scale::Everything, Scale::Turn))
+        self.erase(&self.caught_up(npc, player)?, turn.map_or(Scale::Everything, Scale::Turn))
     }
 
     /// Erases the player's last line, and takes back what it changed in the game.
@@ -96,6 +96,7 @@ impl Engine {
         let is_lost =
             |number: &u64| scale == Scale::Everything || gone.contains(number) || origin.reread.contains(number);
         let mut amendments = self.mend_copies(&origin, is_lost)?;
+        amendments.extend(self.leave_audiences(pair, |number| scale == Scale::Everything || gone.contains(number))?);
         let reread = origin.reread.len();
         amendments.push(origin.amendment);
         let missing = match scale {
@@ -128,7 +129,7 @@ impl Engine {
         let (mut amendments, mut gossiped) = (Vec::new(), FxHashSet::default());
         let quotes = origin.quotes.beyond_the_pair();
         let pairs = self.store().pairs()?;
-        for other in pairs.iter().filter(|other| **other != origin.amendment.pair) {
+        for other in pairs.iter().filter(|other| **other != origin.amendment.pair && !other.npc.is_empty()) {
             if other.player != *player && *other != stories && (other.npc != *npc || gossiped.is_empty()) {
                 continue;
             }

@@ -2,6 +2,7 @@
 
 mod ask;
 mod connections;
+mod crowd;
 mod error;
 mod expect;
 mod forgetting;
@@ -14,6 +15,7 @@ mod saves;
 mod settings;
 mod sharing;
 mod speaking;
+mod speeches;
 mod stories;
 mod troupe;
 mod turn;
@@ -24,6 +26,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 pub use ask::{Asked, ProofStep, Warrant};
+pub use crowd::{Announced, Announcement, Reaction};
 pub use error::{Error, ErrorCode};
 pub use expect::{Expectations, Habit, Taste, Tendency};
 pub use forgetting::Forgotten;
@@ -31,8 +34,8 @@ pub use parsed::Parsed;
 pub use recall::Recalled;
 #[cfg(feature = "server")]
 pub(crate) use request::check_name;
+use request::check_text;
 pub use request::{MAX_TEXT, Observe, Say};
-use request::{check_text, pair};
 use residents::Residents;
 pub use saves::Acquaintance;
 pub use settings::Settings;
@@ -62,10 +65,11 @@ pub struct Engine {
     seed: AtomicU64,
     connections: connections::Connections,
     residents: Mutex<Residents>,
+    crowds: crowd::Crowds,
 }
 
 /// Whatever a panic interrupted has been taken out of its lock, so what remains inside is sound.
-fn lock<T: ?Sized>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+pub(crate) fn lock<T: ?Sized>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
@@ -79,13 +83,14 @@ impl Engine {
         let (lines, words): (Vec<Entry>, Vec<Entry>) =
             Entry::read(&settings.lexicon)?.into_iter().partition(Dialogue::reads);
         let english = English::new(&words)?;
-        let dialogue = Dialogue::new(&english, &lines)?;
+        let dialogue = Dialogue::new(&english, &lines)?.with_host(&settings.hooks, &script.game);
         Ok(Self {
             troupe: troupe::Troupe::new(&script.game, &english, &dialogue)?,
             english,
             dialogue,
             script,
             subscribers: Mutex::default(),
+            crowds: crowd::Crowds::default(),
             contexts: settings.contexts()?,
             society: settings.society.clone(),
             seed: settings.seed.into(),
@@ -99,7 +104,7 @@ impl Engine {
     /// # Errors
     /// A memory that cannot be read.
     pub fn history(&self, npc: &str, player: &str) -> Result<Vec<Remembered>, Error> {
-        let pair = pair(npc, player)?;
+        let pair = self.caught_up(npc, player)?;
         let (_, log) = self.store().load(&pair, 0)?;
         self.with_library(&pair, |library| {
             log.into_iter().map(|(turn, record)| Remembered::new(&self.english, library, turn, record)).collect()

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::request::{check_text, pair};
+use super::request::check_text;
 use super::{Engine, Error};
 
 /// A turn that bears on a question.
@@ -36,7 +36,7 @@ impl Engine {
     /// A text that is empty or longer than [`MAX_TEXT`](super::MAX_TEXT), or a memory that cannot be read.
     pub fn recall(&self, npc: &str, player: &str, text: &str, limit: usize) -> Result<Vec<Recalled>, Error> {
         check_text("text", text)?;
-        let pair = pair(npc, player)?;
+        let pair = self.caught_up(npc, player)?;
         let now = self.store().latest_time()?.and_then(|time| time.parse().ok());
         self.with_library(&pair, |library| {
             if let Some(next) = library.turns().get(library.recall.len()) {

@@ -17,8 +17,8 @@ const DEEPEST: usize = 16;
 /// A line for [`Engine::speak`](super::Engine::speak).
 #[derive(Clone, Debug, Deserialize)]
 pub struct Say {
-    pub(super) npc: String,
-    pub(super) player: String,
+    pub(crate) npc: String,
+    pub(crate) player: String,
     pub(super) text: String,
     time: Option<String>,
     pub(super) retry_key: Option<String>,

@@ -81,7 +81,7 @@ impl Engine {
                 (standing.conversation + u32::from(standing.open), log.last().and_then(|it| it.1.time.clone()));
             Ok(Acquaintance { npc: pair.npc, player: pair.player, turns: log.len(), conversations, time })
         };
-        pairs.into_iter().filter(|pair| !pair.player.is_empty()).map(describe).collect()
+        pairs.into_iter().filter(|pair| !pair.player.is_empty() && !pair.npc.is_empty()).map(describe).collect()
     }
 
     /// Reads all of the memory.

@@ -1,10 +1,15 @@
 //! How an engine is set up.
 
+use std::sync::Arc;
+
+use serde_json::Value;
+
 use super::{Error, ErrorCode};
+use crate::dialogue::{Hooks, Moment, Proposal};
 use crate::game::Folder;
 use crate::kb::{Contexts, Pack, Plan, REAL_PEOPLE, REAL_PLACES};
 use crate::logic::Source;
-use crate::memory::store::{InMemory, Store};
+use crate::memory::store::{KeyValueStore, Keyed, Store};
 
 /// How many pairs' libraries stay loaded, unless the host says otherwise.
 const RESIDENT_PAIRS: usize = 256;
@@ -24,6 +29,15 @@ impl Society {
     }
 }
 
+#[derive(Clone)]
+struct HostStore(Arc<dyn KeyValueStore>);
+
+impl std::fmt::Debug for HostStore {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str("HostStore")
+    }
+}
+
 /// What [`Engine::open`](super::Engine::open) needs. By default, the game is `plain` and memory lasts as long as the engine.
 #[derive(Clone, Debug, Default)]
 pub struct Settings {
@@ -34,6 +48,8 @@ pub struct Settings {
     knowledge: Plan,
     pub(super) society: Society,
     resident_pairs: Option<usize>,
+    pub(super) hooks: Hooks,
+    store: Option<HostStore>,
     #[cfg(feature = "sqlite")]
     file: Option<std::path::PathBuf>,
     #[cfg(feature = "sqlite")]
@@ -135,6 +151,40 @@ impl Settings {
         Self { resident_pairs: Some(pairs), ..self }
     }
 
+    /// Adds a way of replying. What it proposes competes with the built-in strategies, and a script has the last word.
+    ///
+    /// It may be asked twice about one line, as by [`Engine::why`](super::Engine::why), so it should change nothing.
+    /// It must not call the engine.
+    ///
+    /// ```
+    /// # use listener::{Engine, Proposal, Settings};
+    /// let settings = Settings::new().responder(|moment| {
+    ///     moment.text().contains("weather").then(|| Proposal::new("Rain, by the look of it."))
+    /// });
+    /// assert_eq!(Engine::open(&settings)?.say("wub", "fred", "Odd weather.")?.reply, "Rain, by the look of it.");
+    /// # Ok::<(), listener::Error>(())
+    /// ```
+    pub fn responder(mut self, respond: impl Fn(&Moment) -> Option<Proposal> + Send + Sync + 'static) -> Self {
+        self.hooks.responders.push(Arc::new(respond));
+        self
+    }
+
+    /// Gives `host('name', ...)` in a game's conditions and lines a value. `test` gets the arguments after the name, and
+    /// is bound by the same rules as a [responder](Self::responder).
+    pub fn condition<V: Into<Value>>(
+        mut self,
+        name: impl Into<String>,
+        test: impl Fn(&Moment, &[Value]) -> V + Send + Sync + 'static,
+    ) -> Self {
+        self.hooks.conditions.insert(name.into(), Arc::new(move |moment, arguments| test(moment, arguments).into()));
+        self
+    }
+
+    /// Keeps memory in a store of the host's own, in place of any file or database.
+    pub fn store(self, store: Arc<dyn KeyValueStore>) -> Self {
+        Self { store: Some(HostStore(store)), ..self }
+    }
+
     pub(super) fn most_resident(&self) -> usize {
         self.resident_pairs.unwrap_or(RESIDENT_PAIRS)
     }
@@ -156,10 +206,13 @@ impl Settings {
     }
 
     pub(super) fn open_store(&self) -> Result<Vec<Box<dyn Store>>, Error> {
+        if let Some(HostStore(map)) = &self.store {
+            return Ok(vec![Box::new(Keyed::open(map.clone())?)]);
+        }
         #[cfg(feature = "sqlite")]
         if let Some(path) = &self.file {
             return Ok(vec![Box::new(crate::memory::store::Sqlite::open(path, self.durable)?)]);
         }
-        Ok(vec![Box::new(InMemory::default())])
+        Ok(vec![Box::new(Keyed::default())])
     }
 }

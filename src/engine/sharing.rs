@@ -30,7 +30,7 @@ impl Engine {
         if to == npc {
             return Err(Error::new(ErrorCode::BadRequest, "`to` must be another character than `npc`"));
         }
-        self.pass_on(&pair(npc, player)?, &[Pair::new(to, player)], false)
+        self.pass_on(&self.caught_up(npc, player)?, &[Pair::new(to, player)], false)
     }
 
     /// With `ends`, only the open conversation is passed on, and it closes in the same step.

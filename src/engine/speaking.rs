@@ -163,7 +163,8 @@ impl Engine {
         turn.feelings = self.feelings(&presence, library, variables);
         turn.cited.take_if(|_| turn.source != Strategy::Lore);
         let (occasion, events) = (line.event.map(Into::into), turn.events.clone());
-        let record = Record { reply, occasion, events, ..library.record(line.text, line.time, message) };
+        let felt = reading.feeling.in_brief().filter(|_| library.is_addressed());
+        let record = Record { reply, felt, occasion, events, ..library.record(line.text, line.time, message) };
         Ok((Played { turn, record, trials }, inspected))
     }
 
@@ -182,8 +183,9 @@ impl Engine {
                 return Ok(turn);
             }
             let time = if time.is_some() { time.clone() } else { self.store().latest_time()? };
-            let mut library = self.current(&pair, held.take())?;
+            let library = self.current(&pair, held.take())?;
             let mut variables = self.store().variables(&pair)?;
+            let Some(mut library) = self.take_in_speeches(library, &mut variables)? else { continue };
             let line =
                 Line { context: say.context.as_ref(), aside: say.aside, ..Line::told(&say.text, time.as_deref()) };
             let Played { turn, mut record, .. } = work_out(&mut library, &mut variables, line)?;

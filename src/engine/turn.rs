@@ -103,7 +103,7 @@ impl Circumstances {
 }
 
 /// A turn as it is remembered.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Remembered {
     /// Its number.
@@ -123,6 +123,12 @@ pub struct Remembered {
     pub learned: Vec<String>,
     /// Those of them that have since been corrected, replaced or ended.
     pub outdated: Vec<String>,
+    /// The strongest emotion that the player's line showed. A turn that was not told to the character is neutral.
+    pub emotion: Emotion,
+    /// How pleasant the line was, from -1 to 1.
+    pub valence: f64,
+    /// How worked up it was, from -1 to 1.
+    pub arousal: f64,
 }
 
 /// How a character came by a turn.
@@ -144,19 +150,26 @@ pub enum Provenance {
         /// That character.
         hearer: String,
     },
+    /// The player said it to a crowd that the character was in.
+    Announced,
 }
 
 impl Remembered {
     pub(super) fn new(english: &English, library: &Library, turn: u64, record: Record) -> Self {
         let word = |id| word_belief(english, library, id);
         let is_outdated = |&id: &BeliefId| library.is_overruled(english, id, library.beliefs.len());
+        let (emotion, valence, arousal) = record.felt.unwrap_or_default();
         Self {
+            emotion,
+            valence: f64::from(valence) / 100.0,
+            arousal: f64::from(arousal) / 100.0,
             turn,
             conversation: record.conversation + 1,
             time: record.time,
             provenance: match record.witness {
                 Witness::Told => Provenance::Told,
                 Witness::Seen => Provenance::Seen,
+                Witness::Announced => Provenance::Announced,
                 Witness::Overheard(who) | Witness::Story(who) => Provenance::Overheard { speaker: who.to_string() },
                 Witness::Passed(who) => Provenance::Passed { hearer: who.to_string() },
             },

@@ -56,6 +56,8 @@ pub(crate) struct Game {
     cues: Vec<hearing::Cue>,
     /// Each use of a cue.
     listened: Vec<(condition::Function, usize, problem::Place)>,
+    /// Each use of a condition that the host is to provide.
+    pub hosted: Vec<(String, problem::Place)>,
     /// The words of every cue, by which a long line is cut down.
     expected: FxHashSet<String>,
     /// Every line that the designer wrote, with the character that says it.

@@ -4,6 +4,7 @@ use serde_json::Value;
 
 use super::Change;
 use crate::language::discourse::Message;
+use crate::language::emotion::Emotion;
 use crate::language::meaning::{Clause, Phrase};
 use crate::logic::{Forms, Source, Symbol, Term};
 
@@ -20,12 +21,14 @@ pub(crate) enum Witness {
     Passed(Symbol),
     /// This player said it, and a gossip keeps it to tell others.
     Story(Symbol),
+    /// The player said it to a crowd.
+    Announced,
 }
 
 impl Witness {
     /// Whether the turn is a copy of one in another pair's log, with the same number.
     pub fn is_copy(&self) -> bool {
-        matches!(self, Self::Passed(_) | Self::Story(_))
+        matches!(self, Self::Passed(_) | Self::Story(_) | Self::Announced)
     }
 
     /// What it is stored as, and whom it names.
@@ -36,6 +39,7 @@ impl Witness {
             Self::Overheard(who) => ("overheard", Some(who)),
             Self::Passed(who) => ("passed", Some(who)),
             Self::Story(who) => ("story", Some(who)),
+            Self::Announced => ("announced", None),
         }
     }
 
@@ -46,6 +50,7 @@ impl Witness {
             ("overheard", Some(who)) => Self::Overheard(who),
             ("passed", Some(who)) => Self::Passed(who),
             ("story", Some(who)) => Self::Story(who),
+            ("announced", None) => Self::Announced,
             _ => return None,
         })
     }
@@ -53,7 +58,7 @@ impl Witness {
     /// Whose words the turn holds. What was seen has no speaker.
     pub fn speaker<'a>(&'a self, player: &'a str) -> Option<&'a str> {
         match self {
-            Self::Told | Self::Passed(_) => Some(player),
+            Self::Told | Self::Passed(_) | Self::Announced => Some(player),
             Self::Seen => None,
             Self::Overheard(who) | Self::Story(who) => Some(who),
         }
@@ -91,6 +96,8 @@ pub(crate) struct Record {
     /// By the game's clock.
     pub time: Option<String>,
     pub witness: Witness,
+    /// The characters that heard a speech. Their copies of it have none.
+    pub audience: Vec<String>,
     pub text: String,
     /// Whether the player or the game asked for it to go no further.
     pub confidential: bool,
@@ -102,6 +109,8 @@ pub(crate) struct Record {
     pub occasion: Option<String>,
     /// Whether it was muttered.
     pub aside: bool,
+    /// Unless the line was neutral, its strongest emotion, and its valence and arousal in hundredths.
+    pub felt: Option<(Emotion, i8, i8)>,
     pub message: Message,
     /// Each statement, by its place in `message.told`, that goes against what was seen, and the turn it was seen in.
     pub disputed: Vec<(usize, u64)>,

@@ -11,7 +11,7 @@ use crate::kb::Pos;
 use crate::language::English;
 use crate::language::meaning::{Adjunct, Arg, BE, BECAUSE, Clause, Determiner, Word};
 use crate::language::sets::Set;
-use crate::logic::Term;
+use crate::logic::{Symbol, Term};
 
 /// What an expression of a scene stands for.
 #[derive(Clone, Debug)]
@@ -75,6 +75,19 @@ impl Scene {
             }
         }
         builder.scene
+    }
+
+    /// With an attribute for each name that has a label, so that the same person in two stories is a match.
+    pub(super) fn labelled(mut self, label: impl Fn(&Arg) -> Option<Symbol>) -> Self {
+        let named = self.entities.iter().filter(|(_, arg)| matches!(arg, Arg::Name(_) | Arg::Player));
+        let attribute =
+            |(entity, arg): &(Term, Arg)| Some((Term::apply(label(arg)?, [entity.clone()]), Origin::Kind(0)));
+        self.expressions.extend(named.filter_map(attribute));
+        self
+    }
+
+    pub(super) fn expressions(&self) -> impl Iterator<Item = &(Term, Origin)> {
+        self.expressions.iter()
     }
 
     pub fn case(&self) -> Case {

@@ -79,6 +79,8 @@ impl Library {
             let is_own = record.witness.speaker(&source.pair.player) == Some(&source.pair.player);
             let witness = match &record.witness {
                 Witness::Passed(first) if **first == *self.pair.npc || is_for_stories => continue,
+                Witness::Announced if is_for_stories => continue,
+                Witness::Announced => Witness::Announced,
                 _ if !is_own || (is_for_stories && record.message.told.is_empty()) => continue,
                 _ if is_for_stories => Witness::Story(source.pair.player.as_str().into()),
                 Witness::Passed(first) => Witness::Passed(first.clone()),

@@ -81,6 +81,8 @@ impl Library {
         };
         let mut swap = |arg: &Arg| match arg {
             Arg::Player => Some(me.clone()),
+            // "We" is sure to hold only the one who says it.
+            Arg::Pronoun(_) if !arg.is_loose() => Some(me.clone()),
             Arg::Npc => Some(you.clone()),
             _ if is_player(arg) => Some(Arg::Player),
             _ => goes_by(arg, &self.pair.npc).then_some(Arg::Npc),

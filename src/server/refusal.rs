@@ -38,7 +38,7 @@ impl From<Error> for Refusal {
             ErrorCode::UnknownOp | ErrorCode::NotFound => StatusCode::NOT_FOUND,
             ErrorCode::TooLong => StatusCode::PAYLOAD_TOO_LARGE,
             ErrorCode::Storage => StatusCode::SERVICE_UNAVAILABLE,
-            ErrorCode::BadGame | ErrorCode::BadLexicon => StatusCode::INTERNAL_SERVER_ERROR,
+            ErrorCode::BadGame | ErrorCode::BadLexicon | ErrorCode::Internal => StatusCode::INTERNAL_SERVER_ERROR,
             _ => StatusCode::BAD_REQUEST,
         };
         Self::new(status, json!(code).as_str().unwrap_or_default(), message)

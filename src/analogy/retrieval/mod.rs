@@ -9,3 +9,4 @@ mod packed;
 pub use cache::CacheError;
 pub use index::{Hit, Index, Weighting};
 pub use library::{CaseId, Library, Reminding, Retrieval, Selection};
+pub(crate) use packed::PackedCase;

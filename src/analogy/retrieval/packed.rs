@@ -22,7 +22,7 @@ enum Record<'a> {
 /// A case's name and then its records, in postcard's encoding. It shares nothing with other
 /// cases, so removing it from a library frees all of it.
 #[derive(Clone, Serialize, Deserialize)]
-pub(super) struct PackedCase(Box<[u8]>);
+pub(crate) struct PackedCase(Box<[u8]>);
 
 impl PackedCase {
     pub fn new(case: &Case) -> Self {

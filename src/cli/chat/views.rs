@@ -97,6 +97,7 @@ fn remark(turn: &Remembered, belief: &String) -> String {
     let source = match &turn.provenance {
         Provenance::Told => None,
         Provenance::Seen => Some("seen".into()),
+        Provenance::Announced => Some("announced".into()),
         Provenance::Overheard { speaker } => Some(format!("overheard from {speaker}")),
         Provenance::Passed { hearer } => Some(format!("told to {hearer}")),
     };

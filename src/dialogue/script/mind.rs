@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use crate::dialogue::moves::Content;
 use crate::dialogue::quote::{quotation, stands_alone, undated};
-use crate::dialogue::{Decision, Situation};
+use crate::dialogue::{Decision, Moment, Situation};
 use crate::game::run::{Mind, Recalled, Sense};
 use crate::language::discourse::Cast;
 use crate::language::emotion::Emotion;
@@ -22,6 +22,7 @@ const DEEPEST: usize = 4;
 pub(super) struct Character<'a> {
     pub situation: &'a Situation<'a>,
     pub decision: &'a Decision,
+    pub script: &'a super::Script,
 }
 
 /// A clause that needs no cast: each thing is described in place.
@@ -121,6 +122,10 @@ impl Mind for Character<'_> {
                     .and_then(|all| if key.is_empty() { Some(all) } else { all.get(key) })
                     .cloned()
                     .unwrap_or_default()
+            }
+            Sense::Host(name, arguments) => {
+                let moment = Moment { situation: self.situation, game: &self.script.game };
+                self.script.hooks.conditions.get(name).map_or(Value::Null, |test| test(&moment, arguments))
             }
             Sense::Visits => library.surroundings.visits.len().into(),
             Sense::Changed => library.surroundings.has_changed.into(),

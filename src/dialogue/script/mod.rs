@@ -5,11 +5,11 @@ mod mind;
 mod past;
 mod world;
 
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 pub(crate) use world::is_understood;
 
-use super::{Decision, Situation, Strategy};
+use super::{Decision, Hooks, Situation, Strategy};
 use crate::game::Game;
 use crate::game::hearing::{Heard, Prompt, Prompts};
 use crate::game::run::{Free, Grade, Occasion, Outcome, Part, Pick, Run, last_was_aside, standing_line};
@@ -22,7 +22,8 @@ const KNOWN: f32 = 2.0;
 
 /// A game, and what its characters have made of its English. That is worked out on first use.
 pub(crate) struct Script {
-    pub game: Game,
+    pub game: Arc<Game>,
+    hooks: Hooks,
     /// One for each character, and a last for any other.
     worlds: Vec<OnceLock<world::World>>,
     pasts: Vec<OnceLock<past::Past>>,
@@ -53,10 +54,11 @@ pub(crate) struct Cueing<'a> {
 }
 
 impl Script {
-    pub fn new(game: Game) -> Self {
+    pub fn new(game: Game, hooks: &Hooks) -> Self {
         let count = game.npcs.len() + 1;
         Self {
-            game,
+            game: Arc::new(game),
+            hooks: hooks.clone(),
             prompts: Prompts::default(),
             worlds: (0..count).map(|_| OnceLock::new()).collect(),
             pasts: (0..count).map(|_| OnceLock::new()).collect(),
@@ -76,7 +78,7 @@ impl Script {
         variables: &mut Variables,
     ) -> Performance {
         let Situation { english, library, reading, .. } = *situation;
-        let game = &self.game;
+        let game = &*self.game;
         let at = game.npcs.iter().position(|npc| npc.id == library.pair.npc).unwrap_or(game.npcs.len());
         let npc = game.npcs.get(at);
         let prompt = || match library.last_reply() {
@@ -119,7 +121,8 @@ impl Script {
             seed,
             free,
         };
-        let outcome = Run::new(game, npc, english, &mind::Character { situation, decision }, variables).play(occasion);
+        let outcome = Run::new(game, npc, english, &mind::Character { situation, decision, script: self }, variables)
+            .play(occasion);
 
         let substitute = substitute.filter(|_| outcome.parts.iter().any(|part| matches!(part, Part::Free)));
         substitute.iter().flat_map(|it| &it.once).for_each(|key| variables.set(Scope::Pair, key, true));
@@ -146,12 +149,9 @@ fn grade(decision: &Decision) -> Grade {
         Strategy::Answer | Strategy::Lore | Strategy::Persona if chosen.support >= KNOWN && !is_unknown => {
             Grade::Knowledge
         }
-        Strategy::Answer | Strategy::Lore | Strategy::Persona | Strategy::Eliza => {
-            if chosen.support >= APT {
-                Grade::Talk
-            } else {
-                Grade::Filler
-            }
+        Strategy::Host if chosen.support > KNOWN => Grade::Knowledge,
+        Strategy::Answer | Strategy::Lore | Strategy::Persona | Strategy::Eliza | Strategy::Host => {
+            if chosen.support >= APT { Grade::Talk } else { Grade::Filler }
         }
         Strategy::Silence => Grade::Filler,
         _ => Grade::Memory,

@@ -97,7 +97,7 @@ impl Engine {
             }
             Ok(Some(facts.get(fact, variables)).filter(|after| *after != before))
         })?;
-        changed.iter().for_each(|value| self.announce(fact, value, player.filter(|_| !is_for_all)));
+        changed.iter().for_each(|value| self.notify(fact, value, player.filter(|_| !is_for_all)));
         Ok(changed.map(|_| facts.on_change(fact).to_vec()).unwrap_or_default())
     }
 
@@ -127,7 +127,7 @@ impl Engine {
         lock(&self.subscribers).push(Arc::new(listener));
     }
 
-    pub(super) fn announce(&self, fact: &str, value: &Value, player: Option<&str>) {
+    pub(super) fn notify(&self, fact: &str, value: &Value, player: Option<&str>) {
         // A subscriber may call back into the engine, so no lock is held.
         let subscribers = lock(&self.subscribers).clone();
         subscribers.iter().for_each(|listener| listener(&FactChange { fact, value, player }));

@@ -1,11 +1,13 @@
 //! Playing a game: opening it, letting its script shape a turn, and its facts and objectives.
 
 mod facts;
+mod progress;
 mod rehearsal;
 mod tools;
 
 pub(super) use facts::Subscribers;
 pub use facts::{FactChange, Objective};
+pub use progress::Progress;
 pub use rehearsal::{Rehearsal, Rehearsed};
 use serde::Serialize;
 pub use tools::RecordedLine;
@@ -111,10 +113,18 @@ pub(super) fn open(settings: &Settings) -> Result<(Settings, Script), Error> {
             let message = format!("there is no game called `{name}`{}", suggestion(name, Folder::builtin_names()));
             Error::new(ErrorCode::NotFound, message)
         })?,
-        (None, None) => return Ok((settings.clone(), Script::new(Game::default()))),
+        (None, None) => return Ok((settings.clone(), Script::new(Game::default(), &settings.hooks))),
     };
     let game = Game::load(&folder).map_err(|problems| unplayable(&problems))?;
-    Ok((with_setting(settings.clone(), &game)?, Script::new(game)))
+    let given = &settings.hooks.conditions;
+    if let Some((name, place)) = game.hosted.iter().find(|(name, _)| !given.is_empty() && !given.contains_key(name)) {
+        let tip = suggestion(name, given.keys().map(String::as_str));
+        return Err(Error::new(
+            ErrorCode::BadGame,
+            place.problem(format!("the host has no condition `{name}`{tip}")).to_string(),
+        ));
+    }
+    Ok((with_setting(settings.clone(), &game)?, Script::new(game, &settings.hooks)))
 }
 
 fn with_setting(mut settings: Settings, game: &Game) -> Result<Settings, Error> {
@@ -276,7 +286,7 @@ impl Engine {
         if turn.ended {
             self.end(npc, player)?;
         }
-        turn.changes.iter().for_each(|(fact, value)| self.announce(fact, value, Some(player)));
+        turn.changes.iter().for_each(|(fact, value)| self.notify(fact, value, Some(player)));
         Ok(turn)
     }
 }

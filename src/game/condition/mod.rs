@@ -82,6 +82,7 @@ pub(crate) enum Function {
     Min,
     Max,
     Round,
+    Host,
 }
 
 /// Whether a function's arguments are fixed when the game is loaded, and so may go without quotes.
@@ -89,6 +90,8 @@ pub(crate) enum Function {
 enum Takes {
     Words,
     Values,
+    /// One word, and then values.
+    Name,
 }
 
 const ANY: usize = usize::MAX;
@@ -126,6 +129,7 @@ const FUNCTIONS: &[(&str, Function, Takes, usize, usize, &str)] = &[
     ("min", Function::Min, Takes::Values, 2, ANY, "min(gold, 10)"),
     ("max", Function::Max, Takes::Values, 2, ANY, "max(gold, 0)"),
     ("round", Function::Round, Takes::Values, 1, 1, "round(price / 2)"),
+    ("host", Function::Host, Takes::Name, 1, ANY, "host('in_stock', thing)"),
 ];
 
 const SENTIMENTS: [&str; 3] = ["pos", "neg", "neu"];
@@ -174,7 +178,12 @@ impl Expr {
         if !(least..=most).contains(&arguments.len()) {
             return Err(misuse());
         }
-        for argument in arguments.iter_mut().filter(|_| takes == Takes::Words) {
+        let words = match takes {
+            Takes::Words => ANY,
+            Takes::Values => 0,
+            Takes::Name => 1,
+        };
+        for argument in arguments.iter_mut().take(words) {
             let word = match &*argument {
                 Self::Name(word) | Self::Literal(Value::String(word)) if !word.trim().is_empty() => {
                     word.trim().to_owned()

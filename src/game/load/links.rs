@@ -62,6 +62,7 @@ impl Loader<'_> {
                     match function {
                         Function::Visited => self.visits.extend(words().map(|name| (name.to_owned(), place.clone()))),
                         Function::Done => self.deeds.extend(words().map(|name| (name.to_owned(), place.clone()))),
+                        Function::Host => self.game.hosted.push((arguments[0].word().to_owned(), place.clone())),
                         Function::Emotion => {
                             for name in words().filter(|name| crate::language::emotion::Emotion::named(name).is_none())
                             {

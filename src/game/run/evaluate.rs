@@ -175,6 +175,7 @@ impl Run<'_> {
                 let (seed, turn) = (self.occasion.seed.to_string(), self.progress.turns_in_all.to_string());
                 (dice(&[&seed, &turn, &self.trials.len().to_string()]) < score(first)).into()
             }
+            Function::Host => self.mind.sense(Sense::Host(first.as_str().unwrap_or_default(), rest)),
             Function::Has => items().any(|item| rest.iter().any(|wanted| same(item, wanted))).into(),
             Function::Count => items().count().into(),
             Function::Is => {

@@ -23,6 +23,8 @@ pub(crate) enum Sense<'a> {
     /// How often things have been like this before, and whether they have just changed.
     Visits,
     Changed,
+    /// A condition of the host's, with its arguments.
+    Host(&'a str, &'a [Value]),
     /// One of `GIVEN_NAMES`.
     Named(&'a str),
 }

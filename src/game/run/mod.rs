@@ -19,10 +19,10 @@ use std::collections::BTreeMap;
 
 pub(crate) use evaluate::GIVEN_NAMES;
 pub(crate) use mind::{Blank, Mind, Recalled, Sense};
-pub(crate) use options::{Pick, pick};
+pub(crate) use options::{Pick, options_on_offer, pick};
 use progress::Progress;
 pub use progress::Trial;
-pub(crate) use progress::{last_was_aside, standing_line, visited_states};
+pub(crate) use progress::{last_was_aside, standing_line, state_reached, visited_states};
 pub(crate) use reply::{Free, Grade, Part};
 pub(super) use search::Plan;
 use serde_json::Value;
@@ -158,6 +158,7 @@ impl<'a> Run<'a> {
         self.run_personality();
         self.compose();
         self.offer();
+        self.progress.is_over = self.outcome.is_over;
         self.progress.write(self.variables);
         Outcome { trials: self.trials, ..self.outcome }
     }

@@ -41,6 +41,13 @@ fn offered(variables: &Variables) -> Vec<Offer> {
     variables.get(Scope::Pair, OFFERED).and_then(|offers| Vec::deserialize(offers).ok()).unwrap_or_default()
 }
 
+/// The options as the player was last shown them.
+pub(crate) fn options_on_offer(variables: &Variables) -> Vec<String> {
+    let mut shown: Vec<String> = offered(variables).into_iter().map(|offer| offer.shown).collect();
+    shown.extend((!shown.is_empty()).then(|| stock().first("other").to_owned()));
+    shown
+}
+
 /// The option that a text picks, by its number or by its words.
 pub(crate) fn pick(text: &str, variables: &Variables) -> Option<Pick> {
     let offers = offered(variables);
@@ -85,9 +92,7 @@ impl Run<'_> {
         }
         if self.outcome.parts.is_empty() {
             // The character kept quiet, so what was offered still stands.
-            let shown = offered(self.variables).into_iter().map(|offer| offer.shown).collect::<Vec<_>>();
-            self.outcome.options =
-                shown.first().map(|_| [&shown[..], &[stock().first("other").to_owned()]].concat()).unwrap_or_default();
+            self.outcome.options = options_on_offer(self.variables);
             return;
         }
         let last = offered(self.variables);

@@ -17,6 +17,9 @@ const TRAIL: usize = 6;
 pub(super) struct Progress {
     version: u32,
     pub state: Option<String>,
+    /// Whether that is an end of the flow.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub is_over: bool,
     /// Oldest first.
     pub trail: Vec<String>,
     conversation: u32,
@@ -65,6 +68,12 @@ pub(super) fn uses(step: &Step) -> String {
 
 pub(crate) fn last_was_aside(variables: &Variables) -> bool {
     variables.get(Scope::Pair, PROGRESS).is_some_and(|progress| progress["aside"] == true)
+}
+
+/// The flow's state, and whether it is an end.
+pub(crate) fn state_reached(variables: &Variables) -> (Option<String>, bool) {
+    let progress = Progress::read(variables);
+    (progress.state, progress.is_over)
 }
 
 /// The line that the current state opened with.

@@ -52,6 +52,12 @@ impl Feeling {
         (100.0 * self.valence.abs().max(self.arousal.abs()).min(1.0)) as u8
     }
 
+    /// Unless it is neutral, the strongest emotion, and valence and arousal in hundredths.
+    pub fn in_brief(&self) -> Option<(Emotion, i8, i8)> {
+        let hundredths = |value: f32| (100.0 * value).round() as i8;
+        self.emotions.first().map(|&(emotion, _)| (emotion, hundredths(self.valence), hundredths(self.arousal)))
+    }
+
     pub fn labels(&self) -> Vec<Emotion> {
         let labels = self.emotions.iter().map(|&(emotion, _)| emotion);
         labels.chain(self.emotions.is_empty().then_some(Emotion::Neutral)).collect()

@@ -1,7 +1,8 @@
 //! Where logs and variables are kept.
 
 mod archive;
-mod in_memory;
+mod key_value;
+mod keyed;
 mod row;
 #[cfg(feature = "sqlite")]
 mod sqlite;
@@ -9,7 +10,8 @@ mod sqlite;
 mod tests;
 
 pub(crate) use archive::{Archive, History, Variable};
-pub(crate) use in_memory::InMemory;
+pub use key_value::KeyValueStore;
+pub(crate) use keyed::Keyed;
 #[cfg(feature = "sqlite")]
 pub(crate) use sqlite::Sqlite;
 
@@ -33,6 +35,11 @@ impl Pair {
     /// Where a gossip keeps the stories of all players. No player's name is empty.
     pub fn stories_of(npc: &str) -> Self {
         Self::new(npc, "")
+    }
+
+    /// Where a player's speeches to crowds are kept. No character's name is empty.
+    pub fn speeches_of(player: &str) -> Self {
+        Self::new("", player)
     }
 }
 
@@ -105,6 +112,12 @@ pub(crate) trait Store: Send {
 
     /// The pairs that have turns, in order.
     fn pairs(&mut self) -> Result<Vec<Pair>, StoreError>;
+
+    /// The character and revision of each of a player's pairs that has turns.
+    fn revisions(&mut self, player: &str) -> Result<Vec<(String, u64)>, StoreError> {
+        let pairs = self.pairs()?.into_iter().filter(|pair| pair.player == player);
+        pairs.map(|pair| self.standing(&pair).map(|standing| (pair.npc, standing.revision))).collect()
+    }
 
     /// Everything, as it is at one moment.
     fn dump(&mut self) -> Result<Archive, StoreError>;

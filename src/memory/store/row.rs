@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use crate::language::emotion::Emotion;
 use crate::memory::{Change, Receipt, Record, Reply, Witness};
 
 #[derive(Serialize, Deserialize)]
@@ -30,6 +31,8 @@ pub(super) struct Row {
 #[derive(Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(super) struct Notes {
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    audience: Vec<String>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     confidential: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -40,6 +43,8 @@ pub(super) struct Notes {
     occasion: Option<String>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     aside: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    felt: Option<(Emotion, i8, i8)>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     events: Vec<String>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -66,11 +71,13 @@ impl Row {
             source: record.reply.source.clone(),
             logic: record.logic(),
             notes: Notes {
+                audience: record.audience.clone(),
                 confidential: record.confidential,
                 context: record.context.clone(),
                 arrival: record.arrival,
                 occasion: record.occasion.clone(),
                 aside: record.aside,
+                felt: record.felt,
                 events: record.events.clone(),
                 changes: record.changes.clone(),
             },
@@ -81,18 +88,20 @@ impl Row {
 
     /// The error says what could not be read.
     pub fn into_turn(self) -> Result<(u64, Record), String> {
-        let Notes { confidential, context, arrival, occasion, aside, events, changes } = self.notes;
+        let Notes { audience, confidential, context, arrival, occasion, aside, felt, events, changes } = self.notes;
         let mut record = Record {
             conversation: self.conversation,
             time: self.time,
             witness: Witness::from_parts(&self.witness, self.who.as_deref())
                 .ok_or_else(|| format!("`{}` is not a way to come by a turn", self.witness))?,
+            audience,
             text: self.text,
             confidential,
             context,
             arrival,
             occasion,
             aside,
+            felt,
             reply: Reply { text: self.reply, source: self.source, ..Reply::default() },
             events,
             changes,

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::{Amendment, Archive, InMemory, Pair, Standing, Store};
+use super::{Amendment, Archive, Keyed, Pair, Standing, Store};
 use crate::language::English;
 use crate::logic::Term;
 use crate::memory::{Library, Receipt, Record, Reply, Scope, Variables, Witness};
@@ -41,6 +41,7 @@ fn keeps_turns(store: &mut dyn Store) {
     let first = Record {
         receipt: Some(Receipt { key: "k".into(), response: Some("{}".into()) }),
         witness: Witness::Overheard("Zoë \"|\" (x)".into()),
+        audience: vec!["a/b".into()],
         confidential: true,
         context: Some(json!({"health": 0.1})),
         disputed: vec![(0, 9)],
@@ -65,6 +66,7 @@ fn keeps_turns(store: &mut dyn Store) {
     assert_eq!(store.load(&fred, 0).unwrap().1, [(1, first), (3, second)]);
     assert_eq!(store.receipt(&fred, "k").unwrap(), Some((1, Some("{}".into()))));
     assert_eq!(store.receipt(&other, "j").unwrap(), None);
+    assert_eq!(store.revisions("Fred").unwrap(), [("wub".into(), store.standing(&other).unwrap().revision)]);
     assert_eq!(store.pairs().unwrap(), [other, fred]);
 }
 
@@ -135,7 +137,7 @@ const SUITE: [fn(&mut dyn Store); 4] = [keeps_turns, amends_all_or_nothing, keep
 
 #[test]
 fn in_memory() {
-    SUITE.iter().for_each(|check| check(&mut InMemory::default()));
+    SUITE.iter().for_each(|check| check(&mut Keyed::default()));
 }
 
 #[cfg(feature = "sqlite")]

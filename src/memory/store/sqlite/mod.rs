@@ -170,6 +170,13 @@ impl Store for Sqlite {
         self.run(|db| tables::pairs(db))
     }
 
+    fn revisions(&mut self, player: &str) -> Result<Vec<(String, u64)>, StoreError> {
+        self.run(|db| {
+            let mut select = db.prepare_cached("SELECT npc, revision FROM pairs WHERE player = ?")?;
+            Ok(select.query_map([player], |row| row.try_into())?.collect::<Result<_, _>>()?)
+        })
+    }
+
     fn dump(&mut self) -> Result<Archive, StoreError> {
         self.read(dump)
     }

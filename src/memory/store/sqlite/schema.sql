@@ -9,7 +9,7 @@ INSERT INTO memory VALUES (0, 0, NULL, 0);
 
 CREATE TABLE pairs (
     id           INTEGER PRIMARY KEY,
-    npc          TEXT NOT NULL,
+    npc          TEXT NOT NULL,    -- empty for the speeches that a player has made
     player       TEXT NOT NULL,    -- empty for the stories that a gossip keeps
     conversation INTEGER NOT NULL, -- the conversation that the next turn belongs to
     open         INTEGER NOT NULL, -- 1 if that conversation has begun
@@ -22,7 +22,7 @@ CREATE TABLE turns (
     number       INTEGER NOT NULL, -- a shared copy keeps the number of its original
     conversation INTEGER NOT NULL,
     time         TEXT,             -- the game's clock
-    witness      TEXT NOT NULL,    -- told, seen, overheard, passed or story
+    witness      TEXT NOT NULL,    -- told, seen, overheard, passed, story or announced
     who          TEXT,             -- who was overheard, who was told first, or whose story it is
     text         TEXT NOT NULL,    -- as it was typed
     reply        TEXT NOT NULL,
