@@ -33,6 +33,7 @@ export interface Standing {
 export interface Turn {
   turn: number;
   reply: string;
+  source: string;
   options: string[];
   events?: string[];
   changes?: Record<string, unknown>;
@@ -73,6 +74,10 @@ export interface Why {
   text: string;
   reply: string;
   reading: { act: string; facts: string[]; emotions: string[]; skipped: string[] };
+  /** These three come only with a language model. */
+  restated?: string;
+  monologue?: string;
+  drafts?: { use: string; text: string; fault?: string; reason?: string }[];
   grounds: string[];
   proof: { statement: string; warrant: string; turn?: number | null; microtheory?: string }[];
   remindings: Reminding[];

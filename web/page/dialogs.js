@@ -29,7 +29,11 @@ export async function askToken(wasRefused) {
 }
 
 /** @param {Remembered} turn */
-export async function confirmForgetting({ text, learned = [] }) {
+export async function confirmForgetting({ text, witness, learned = [] }) {
+  const reach = ["passed", "announced"].includes(witness)
+    ? "from this character's memory"
+    : "wherever it was passed on";
+  fill(part("forget-reach"), `It is erased for good, ${reach}, with all that was learned from it:`);
   fill(part("forget-text"), text);
   fill(
     part("forget-beliefs"),

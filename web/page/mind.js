@@ -49,6 +49,7 @@ function showUnderstood({ why, name }) {
       tag(act, "accent"),
       emotions.filter((emotion) => emotion !== "neutral").map((emotion) => tag(emotion)),
     ),
+    why.restated && quiet(`Restated by the language model: ${why.restated}`),
     facts.length > 0 &&
       html(
         "ul",
@@ -64,7 +65,7 @@ function showUnderstood({ why, name }) {
  * @param {string} fact
  */
 function highlighted(fact) {
-  const pieces = fact.split(/([^\s()|"]+)(?=\.[vnarpcm][\s)])/);
+  const pieces = fact.split(/([^\s()|"]+|(?<=\|)[^\s()|][^()|]*)(?=\.[vnarpcm][\s)|])/);
   return html(
     "code",
     {},

@@ -77,7 +77,7 @@ export class Talk {
 
   /** Whether a conversation is under way. */
   get isOpen() {
-    return this.turns.length > 0 && this.standing.conversation !== null;
+    return typeof this.standing.conversation === "number";
   }
 
   /** The lines on offer, without the last, "other", which the text box stands for. */

@@ -38,7 +38,9 @@ new ResizeObserver(follow).observe(transcript);
  */
 export function showTranscript(talk, examine) {
   const limit = drawn.id === talk.id ? drawn.limit : PAGE;
-  const turns = talk.turns.slice(-limit);
+  // What other characters passed on was no part of this talk. It shows among the beliefs.
+  const all = talk.turns.filter(({ witness }) => witness !== "passed");
+  const turns = all.slice(-limit);
   const showEarlier = () => {
     const below = transcript.scrollHeight - transcript.scrollTop;
     drawn.limit += PAGE;
@@ -49,14 +51,14 @@ export function showTranscript(talk, examine) {
   };
   fill(
     transcript,
-    turns.length < talk.turns.length
+    turns.length < all.length
       ? button("earlier", { class: "earlier", click: showEarlier }, "Show earlier lines")
       : storyline(talk),
     turns.flatMap((turn, index) => [
       turn.conversation !== turns[index - 1]?.conversation && rule(`Conversation ${turn.conversation}`),
       ...exchange(talk, turn, examine),
     ]),
-    talk.turns.length > 0 && !talk.isOpen && rule(`New conversation. ${talk.name} still remembers.`),
+    all.length > 0 && !talk.isOpen && rule(`New conversation. ${talk.name} still remembers.`),
     talk.outbox.flatMap((line) => waiting(talk, line)),
     talk.isSending &&
       html(
