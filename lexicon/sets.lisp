@@ -178,7 +178,10 @@
 (set harmful abolish ban banish besiege burn "burn down" collapse confiscate coward crook depose devour drought drown "drive away"
   "drive off" "drive out" "dry up" evict exile expel extort famine flog flood freeze hang hunt imprison jail kidnap loot
   maul outlaw overthrow perish pillage plague plunder raid ravage raze rot sack scrap seize sink slaughter slay
-  "tear down" "throw out" topple traitor trample tyrant "wash away" whip wither wreck)
+  "tear down" "throw out" too topple traitor trample tyrant "wash away" whip wither wreck)
 (set helpful build cure defend feast feed fix flourish fund guard heal mend nurse prosper protect rebuild repair rescue
   restore reward shelter spare thrive)
 (set preventing avoid forbid prevent refuse stop)
+;;; (slogans VERB "words" ...): in a speech, these words amount to an order with that verb.
+(slogans banish "down with" "away with" "out with" "death to" "no more" "get rid of" "do away with" "put an end to")
+(slogans praise "long live" "up with" "hurrah for" "hooray for" "three cheers for" "all hail" "god save")

@@ -160,13 +160,20 @@ impl Engine {
         }
 
         let time = if time.is_some() { time } else { self.store().latest_time()? };
-        let mut library = Library::new(&Pair::speeches_of(player), self.knowledge(""));
-        library.begin(Witness::Told, time.as_deref());
-        let (message, learned) = library.hear(&self.english, &library.read(&self.english, text));
+        let take_in = |text: &str| {
+            let mut library = Library::new(&Pair::speeches_of(player), self.knowledge(""));
+            library.begin(Witness::Told, time.as_deref());
+            let reading = library.read(&self.english, text);
+            (library.hear(&self.english, &reading), library, reading)
+        };
+        let ((message, learned), library, reading) = take_in(text);
         let learned = learned.filter(|&id| library.beliefs[id].basis == Basis::Told);
         let learned = learned.map(|id| word_belief(&self.english, &library, id)).collect();
         let record = library.record(text, time.as_deref(), message);
-        let speech = Speech::new(&self.english, library, &record.message);
+        let speech = match self.english.without_slogans(&reading).map(|plainly| take_in(&plainly)) {
+            Some(((message, _), library, _)) => Speech::new(&self.english, library, &message),
+            None => Speech::new(&self.english, library, &record.message),
+        };
 
         let pasts = self.crowds.pasts.get_or_init(|| self.pasts());
         let reactions = in_batches(&audience, |npcs| {

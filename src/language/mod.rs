@@ -16,6 +16,7 @@ pub(crate) mod ranker;
 mod reading;
 pub(crate) mod semantics;
 pub(crate) mod sets;
+mod slogans;
 mod surface;
 mod syntax;
 mod word;

@@ -99,6 +99,7 @@ pub(crate) struct Sets {
     connectives: FxHashMap<Symbol, Symbol>,
     determiners: FxHashMap<Symbol, Determining>,
     synonyms: Vec<Vec<Symbol>>,
+    slogans: Vec<Vec<Symbol>>,
     compounds: FxHashMap<Symbol, (Determining, Symbol)>,
 }
 
@@ -130,6 +131,12 @@ impl Sets {
         self.synonyms.iter().filter(|group| group.contains(word)).flatten().filter(move |other| *other != word)
     }
 
+    /// Each slogan's opening words, with the verb that they amount to.
+    pub fn slogans(&self) -> impl Iterator<Item = (&str, &str)> {
+        let groups = self.slogans.iter().filter_map(|group| group.split_first());
+        groups.flat_map(|(verb, slogans)| slogans.iter().map(|slogan| (slogan.as_str(), verb.as_str())))
+    }
+
     pub fn determiner(&self, word: &str) -> Determining {
         self.determiners.get(word).copied().unwrap_or(Determining::Amount)
     }
@@ -154,6 +161,7 @@ impl Sets {
                 }
             }
             "synonyms" => self.synonyms.push(entry.lemmas(entry.items())?),
+            "slogans" => self.slogans.push(entry.lemmas(entry.items())?),
             "connective" => {
                 let [word, link] = &entry.lemmas(entry.items())?[..] else {
                     return Err(entry.expected("(connective WORD LINK)"));

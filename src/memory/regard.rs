@@ -68,7 +68,10 @@ impl<'a> Regard<'a> {
             return self.clause(inner, teller, subject, if averts { -sign } else { sign });
         }
         let kind = clause.object().filter(|_| clause.predicate.is_verb(BE));
-        let value = sign * kind.map_or_else(|| self.word(&clause.predicate), |kind| self.thing(kind));
+        let is_excess = clause.adverbs().any(|adverb| self.english.sets.has(Set::Harmful, adverb))
+            && clause.predicate.pos == Pos::Adjective;
+        let own = || if is_excess { -1.0 } else { self.word(&clause.predicate) };
+        let value = sign * kind.map_or_else(own, |kind| self.thing(kind));
         let others = || clause.participants().skip(1).filter(|_| kind.is_none());
         let tone =
             if value == 0.0 { sign * clause.participants().map(|arg| self.thing(arg)).sum::<f32>() } else { value };

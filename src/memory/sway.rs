@@ -12,7 +12,7 @@ use crate::analogy::{Case, Matcher, Parameters, Taxonomy};
 use crate::kb::Pos;
 use crate::language::English;
 use crate::language::discourse::Message;
-use crate::language::meaning::{Arg, Clause, Form, Word};
+use crate::language::meaning::{Adjunct, Arg, Clause, Form, Word};
 use crate::language::sets::Set;
 use crate::logic::{Symbol, Term};
 
@@ -96,15 +96,14 @@ fn is_proposal(english: &English, clause: &Clause) -> bool {
 }
 
 impl Speech {
-    /// `library` holds nothing but this message. It is used up, since orders are added to it as beliefs.
+    /// `library` holds nothing but this message. It is used up, since what is urged or promised on a condition is
+    /// added to it as if it were believed.
     pub fn new(english: &English, mut library: Library, message: &Message) -> Self {
-        for command in &message.commands {
-            library.beliefs.add(Belief {
-                clause: command.clone(),
-                basis: Basis::Told,
-                turn: 0,
-                introduces: Vec::new(),
-            });
+        let is_suspended = |clause: &&Clause| clause.adjuncts.iter().any(|adjunct| english.suspends(adjunct));
+        let promised = message.told.iter().filter(is_suspended).filter(|clause| clause.modal.is_some());
+        for mut clause in message.commands.iter().chain(promised).cloned() {
+            clause.adjuncts.retain(|adjunct| !matches!(adjunct, Adjunct::Link { .. }) || !english.suspends(adjunct));
+            library.beliefs.add(Belief { clause, basis: Basis::Told, turn: 0, introduces: Vec::new() });
         }
         let library = &library;
         let mut regard = Regard::new(english, library);
