@@ -33,7 +33,6 @@ mod vocabulary;
 mod wordnet;
 
 use std::cmp::Reverse;
-use std::sync::LazyLock;
 
 pub use context::Context;
 pub(crate) use facts::Facts;
@@ -49,7 +48,7 @@ use statistics::Count;
 pub use statistics::Statistics;
 pub(crate) use wordnet::{ConceptId, WordNet};
 
-use crate::logic::Source;
+use crate::logic::{Lasting, Source};
 
 static IMAGE: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/kb.image"));
 
@@ -72,7 +71,7 @@ pub(crate) struct KnowledgeBase {
 impl KnowledgeBase {
     /// The embedded knowledge base, opened on first use.
     pub fn builtin() -> &'static Self {
-        static BUILTIN: LazyLock<KnowledgeBase> = LazyLock::new(|| {
+        static BUILTIN: Lasting<KnowledgeBase> = Lasting::new(|| {
             let mut kb = KnowledgeBase::open(IMAGE).unwrap_or_else(|error| panic!("kb/image.xz: {error}"));
             let sources = TEXTS.map(|(name, text)| Source::new(name, text));
             kb.ontology = Ontology::read(&kb, &sources).unwrap_or_else(|error| panic!("{error}"));

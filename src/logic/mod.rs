@@ -10,6 +10,7 @@
 //! ```
 
 mod forms;
+mod lasting;
 mod lexer;
 mod reader;
 mod source;
@@ -17,6 +18,9 @@ mod term;
 mod unify;
 
 pub(crate) use forms::Forms;
+pub(crate) use lasting::Lasting;
+#[doc(hidden)]
+pub use lasting::unload;
 pub(crate) use reader::{Node, Shape};
 pub use source::{ReadError, Source};
 pub use term::{Real, Symbol, Term};

@@ -1,9 +1,10 @@
-//! Listener's JSON protocol as a C library. `include/listener.h` is the contract, and this file is all that is unsafe.
+//! Listener's JSON protocol as a C library. `include/listener.h` is the contract.
 
 mod files;
 mod host;
 mod refusal;
 mod settings;
+mod unloading;
 
 use std::ffi::{CStr, c_char, c_void};
 use std::ptr;

@@ -222,6 +222,14 @@ static void a_small_stack_is_enough(void) {
     pthread_attr_destroy(&attributes);
 }
 
+/* The process must be able to end under a game that never closed its engine. */
+static void leave_an_engine_busy(void) {
+    listener_engine *engine = open_engine("{}");
+    for (int i = 0; i < 100; i++) {
+        listener_submit(engine, SAY("Where does my sister live?"));
+    }
+}
+
 int main(void) {
     bad_settings_are_refused_with_the_cause();
     a_game_comes_by_name_folder_or_files();
@@ -235,6 +243,7 @@ int main(void) {
 
     closing_under_other_threads_loses_no_turn();
     a_small_stack_is_enough();
+    leave_an_engine_busy();
     puts("The C guards hold.");
     return EXIT_SUCCESS;
 }

@@ -12,8 +12,6 @@ mod search;
 mod tests;
 mod theory;
 
-use std::sync::LazyLock;
-
 pub(crate) use proof::{Proof, Reason};
 use rule::Procedures;
 use rustc_hash::FxHashMap;
@@ -21,12 +19,12 @@ use search::{Table, TableId};
 pub(crate) use theory::{Theory, rule_files};
 
 use super::Facts;
-use crate::logic::{Bindings, Symbol, Term};
+use crate::logic::{Bindings, Lasting, Symbol, Term};
 
 /// A few seconds' work, for a query that someone is waiting for at a terminal.
 const DEFAULT_BUDGET: usize = 5_000_000;
 
-static KINDS: LazyLock<Theory> = LazyLock::new(|| Theory::builtin(&rule_files!("kinds.krf")));
+static KINDS: Lasting<Theory> = Lasting::new(|| Theory::builtin(&rule_files!("kinds.krf")));
 
 /// Why a query has no meaning.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -5,8 +5,6 @@ mod gazetteer;
 mod lists;
 mod sorts;
 
-use std::sync::LazyLock;
-
 pub(super) use catalogue::Builtin;
 use catalogue::{Reading, SOURCES};
 use gazetteer::Gazetteer;
@@ -18,7 +16,7 @@ use super::image::{Image, ImageError, Strings, Table};
 use super::keys::Realm;
 use super::vocabulary::NAME_STRING;
 use super::{Count, IMAGE, KnowledgeBase};
-use crate::logic::Term;
+use crate::logic::{Lasting, Term};
 
 /// Whether each built-in microtheory is in view.
 pub(super) type Visible = [bool; Builtin::ALL.len()];
@@ -82,8 +80,8 @@ impl Pairs {
 
 impl Stock {
     pub fn get() -> &'static Self {
-        static STOCK: LazyLock<Stock> =
-            LazyLock::new(|| Stock::open().unwrap_or_else(|error| panic!("kb/image.xz: {error}")));
+        static STOCK: Lasting<Stock> =
+            Lasting::new(|| Stock::open().unwrap_or_else(|error| panic!("kb/image.xz: {error}")));
         &STOCK
     }
 

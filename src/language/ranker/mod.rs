@@ -11,8 +11,6 @@ mod network;
 #[cfg(test)]
 mod tests;
 
-use std::sync::LazyLock;
-
 pub(crate) use features::Word;
 pub(crate) use labels::{Relation, Tag};
 use network::Network;
@@ -20,6 +18,7 @@ pub(crate) use network::Ranking;
 
 use crate::kb::KnowledgeBase;
 use crate::kb::image::Image;
+use crate::logic::Lasting;
 
 /// Keeps the weights on cache lines, as they are within the image.
 #[repr(C, align(64))]
@@ -29,7 +28,7 @@ static MODEL: &Aligned<[u8]> = &Aligned(*include_bytes!(concat!(env!("OUT_DIR"),
 
 /// Ranks one sentence or run-on line. Tokens after the 48th get the highest cost for everything.
 pub(crate) fn rank(words: &[Word]) -> Ranking {
-    static NETWORK: LazyLock<Network> = LazyLock::new(|| {
+    static NETWORK: Lasting<Network> = Lasting::new(|| {
         let network = Image::open(&MODEL.0).and_then(|image| Network::open(&image));
         network.unwrap_or_else(|error| panic!("lexicon/ranker.xz: {error}"))
     });

@@ -17,8 +17,6 @@ mod tally;
 mod tests;
 mod words;
 
-use std::sync::LazyLock;
-
 pub(super) use calendar::{Calendar, Period, is_part_of_day};
 pub(super) use chronicle::Chronicle;
 pub(crate) use explain::{Ground, Step};
@@ -29,13 +27,13 @@ use crate::kb::Facts;
 use crate::kb::reason::{Proof, QueryError, Reason, Reasoner, Solutions, Theory, rule_files};
 use crate::language::English;
 use crate::language::meaning::{Arg, Word};
-use crate::logic::Term;
+use crate::logic::{Lasting, Term};
 
 /// The steps that one question may take, and that checking whether one belief still holds may.
 const QUESTION_BUDGET: usize = 40_000;
 const CHECK_BUDGET: usize = 4_000;
 
-static RULES: LazyLock<Theory> = LazyLock::new(|| {
+static RULES: Lasting<Theory> = Lasting::new(|| {
     Theory::builtin(&rule_files!(
         "words.krf",
         "places.krf",
