@@ -47,6 +47,7 @@ pub use engine::{
 pub use game::persona::{Citation, Feelings, Shift};
 pub use language::acts::Act;
 pub use language::emotion::Emotion;
+pub use language::learned::{Embedder, EmotionClassifier, Transcriber};
 pub use language::prose::Quotation;
 pub use language::semantics::VerbUse;
 pub use memory::store::KeyValueStore;

@@ -1,5 +1,7 @@
 //! The engine's requests and responses as JSON. `docs/protocol.md` lists them.
 
+use base64::Engine as _;
+use base64::engine::{DecodePaddingMode, GeneralPurpose, GeneralPurposeConfig};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
@@ -42,6 +44,12 @@ struct Recall {
     text: String,
     limit: Option<usize>,
 }
+
+/// Takes base64 with its padding or without.
+const BASE64: GeneralPurpose = GeneralPurpose::new(
+    &base64::alphabet::STANDARD,
+    GeneralPurposeConfig::new().with_decode_padding_mode(DecodePaddingMode::Indifferent),
+);
 
 #[derive(Deserialize)]
 struct Share {
@@ -109,9 +117,25 @@ impl Engine {
         response.to_string()
     }
 
+    /// `say`, with a WAV file in place of `text`.
+    fn say_aloud(&self, mut fields: Map<String, Value>) -> Result<Value, Error> {
+        if fields.get("text").is_some_and(|text| !text.is_null()) {
+            return Err(bad_request("give `text` or `audio`, not both".into()));
+        }
+        let fault = || bad_request("`audio` must be the bytes of a WAV file in base64".into());
+        let Some(Value::String(mut audio)) = fields.remove("audio") else { return Err(fault()) };
+        audio.retain(|c| !c.is_ascii_whitespace());
+        let heard = self.transcribe(&BASE64.decode(audio).map_err(|_| fault())?)?;
+        fields.insert("text".into(), heard.as_str().into());
+        let mut turn = to_json(self.speak(&typed(fields)?))?;
+        turn["heard"] = heard.into();
+        Ok(turn)
+    }
+
     pub(crate) fn dispatch(&self, fields: Map<String, Value>) -> Result<Value, Error> {
         let op = fields.get("op").and_then(Value::as_str).map(str::to_owned);
         match op.ok_or_else(|| bad_request(format!("the request needs an `op`, one of: {OPS}")))?.as_str() {
+            "say" if fields.get("audio").is_some_and(|audio| !audio.is_null()) => self.say_aloud(fields),
             "say" => to_json(self.speak(&typed(fields)?)),
             "recall" => typed(fields)
                 .and_then(|it: Recall| self.recall(&it.npc, &it.player, &it.text, it.limit.unwrap_or(RECALLED)))

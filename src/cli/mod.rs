@@ -6,6 +6,7 @@ mod game;
 mod generalize;
 mod input;
 mod kb;
+mod local_models;
 mod mapping_view;
 mod match_cases;
 mod matching;

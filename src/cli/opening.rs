@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use super::case_files::{failure, read_source};
 use super::kb::Packs;
+use super::local_models::LocalModels;
 use super::{Failure, game};
 use crate::{Engine, Settings};
 
@@ -48,6 +49,8 @@ pub(super) struct Opening {
     lexicon: Lexicon,
     #[command(flatten)]
     packs: Packs,
+    #[command(flatten)]
+    local_models: LocalModels,
 }
 
 impl Opening {
@@ -79,6 +82,7 @@ impl Opening {
         let settings =
             self.lexicon.settings()?.game_folder(game::find(&self.game)?).seed(self.seed).durable(self.durable);
         let settings = self.resident_pairs.into_iter().fold(settings, Settings::resident_pairs);
+        let settings = self.local_models.add_to(settings)?;
         let settings = self.packs.open()?.into_iter().fold(settings, Settings::knowledge);
         Engine::open(&self.memory_file()?.into_iter().fold(settings, Settings::memory_file)).map_err(failure)
     }

@@ -18,21 +18,20 @@ pub(super) struct Arguments {
     opening: Opening,
 }
 
-fn has_snapshot(start: &[u8]) -> bool {
-    const FIELD: &[u8] = b"\"snapshot\"";
-    start.windows(FIELD.len()).any(|bytes| bytes == FIELD)
+fn has_bulk(start: &[u8]) -> bool {
+    [&b"\"snapshot\""[..], b"\"audio\""].iter().any(|field| start.windows(field.len()).any(|bytes| bytes == *field))
 }
 
 pub(super) fn run(arguments: Arguments) -> Result<(), Failure> {
     let engine = arguments.opening.open()?;
     let (mut input, mut output) = (input::standard_input()?, io::stdout().lock());
-    while let Some(line) = input::next_line(&mut input, has_snapshot)? {
+    while let Some(line) = input::next_line(&mut input, has_bulk)? {
         let response = match line {
             Line::Whole(request) if request.trim_ascii().is_empty() => continue,
             Line::Whole(request) => engine.respond(request),
             Line::TooLong => protocol::refusal(&Error::new(
                 ErrorCode::TooLong,
-                format!("the request is longer than {MAX_LINE} bytes, or {MAX_LOAD} with a snapshot"),
+                format!("the request is longer than {MAX_LINE} bytes, or {MAX_LOAD} with a snapshot or audio"),
             ))
             .to_string(),
         };

@@ -28,6 +28,10 @@ pub enum ErrorCode {
     BadLexicon,
     /// A snapshot or export is damaged, truncated or from a newer version.
     BadSnapshot,
+    /// The audio cannot be read, is too long for the speech model, or holds no speech.
+    BadAudio,
+    /// A model is needed and none is set, or it cannot be found, loaded or used.
+    Model,
     /// The memory cannot be opened, read or written.
     Storage,
     /// Something went wrong that no request should bring about, such as a panic.

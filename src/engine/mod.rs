@@ -16,6 +16,7 @@ mod settings;
 mod sharing;
 mod speaking;
 mod speeches;
+mod audio;
 mod stories;
 mod troupe;
 mod turn;
@@ -40,6 +41,8 @@ use residents::Residents;
 pub use saves::Acquaintance;
 pub use settings::Settings;
 use settings::Society;
+#[cfg(feature = "cli")]
+pub(crate) use audio::MAX_AUDIO;
 pub use stories::Likeness;
 pub use turn::{Circumstances, Provenance, Remembered, Turn};
 pub use why::{Alignment, Recollection, Rival, Why, Withheld};
@@ -82,7 +85,8 @@ impl Engine {
         let (ref settings, script) = play::open(settings)?;
         let (lines, words): (Vec<Entry>, Vec<Entry>) =
             Entry::read(&settings.lexicon)?.into_iter().partition(Dialogue::reads);
-        let english = English::new(&words)?;
+        let english = English::new(&words)?.with_models(&settings.learned);
+        let english = english.map_err(|cause| Error::new(ErrorCode::Model, cause))?;
         let dialogue = Dialogue::new(&english, &lines)?.with_host(&settings.hooks, &script.game);
         Ok(Self {
             troupe: troupe::Troupe::new(&script.game, &english, &dialogue)?,
@@ -119,7 +123,7 @@ impl Engine {
         let read = |field, text| check_text(field, text).map(|()| self.english.read(text, &|_| Familiarity::Unheard));
         let previous =
             previous.filter(|line| !line.trim().is_empty()).map(|line| read("previous", line)).transpose()?;
-        Ok(Parsed::new(&self.english, &read("text", text)?, previous.as_ref()))
+        Ok(Parsed::new(&self.english, &self.english.classified(text, read("text", text)?), previous.as_ref()))
     }
 
     /// Maps one story told in English onto another.

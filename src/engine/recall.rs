@@ -48,6 +48,7 @@ impl Engine {
                     }
                 }
             }
+            library.recall.embed(&self.english);
             let found = library.recall.search(&self.english, text, player, now, limit).into_iter();
             let recalled = found.map(|(turn, score)| Recalled {
                 turn: turn.number,

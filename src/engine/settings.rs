@@ -8,6 +8,7 @@ use super::{Error, ErrorCode};
 use crate::dialogue::{Hooks, Moment, Proposal};
 use crate::game::Folder;
 use crate::kb::{Contexts, Pack, Plan, REAL_PEOPLE, REAL_PLACES};
+use crate::language::learned::{Embedder, EmotionClassifier, Learned, Transcriber};
 use crate::logic::Source;
 use crate::memory::store::{KeyValueStore, Keyed, Store};
 
@@ -46,6 +47,7 @@ pub struct Settings {
     pub(super) seed: u64,
     pub(super) lexicon: Vec<Source>,
     knowledge: Plan,
+    pub(super) learned: Learned,
     pub(super) society: Society,
     resident_pairs: Option<usize>,
     pub(super) hooks: Hooks,
@@ -143,6 +145,24 @@ impl Settings {
     /// How alike, from 0 to 1, a turn's context must be to the last for the thread to go on: 0.6 by default.
     pub fn context_threshold(mut self, threshold: f32) -> Self {
         self.society.context_threshold = Some(threshold);
+        self
+    }
+
+    /// Lets `sim`, context, lore and `recall` go by meaning as well as by words. It never settles a yes or a no.
+    pub fn embedder(mut self, model: impl Embedder + 'static) -> Self {
+        self.learned.embedder = Some(Arc::new(model));
+        self
+    }
+
+    /// Reads the player's emotions with a model, in place of the lexicon's cues.
+    pub fn emotion_classifier(mut self, model: impl EmotionClassifier + 'static) -> Self {
+        self.learned.classifier = Some(Arc::new(model));
+        self
+    }
+
+    /// Lets the engine [hear speech](super::Engine::transcribe).
+    pub fn transcriber(mut self, model: impl Transcriber + 'static) -> Self {
+        self.learned.transcriber = Some(Arc::new(model));
         self
     }
 

@@ -8,6 +8,7 @@ use crate::dialogue::script::Cueing;
 use crate::dialogue::{Decision, Situation, Strategy};
 use crate::game::Trial;
 use crate::game::run::pick;
+use crate::memory::recall::foresee;
 use crate::memory::store::{Pair, Standing};
 use crate::memory::{Library, Receipt, Record, Variables, Witness};
 
@@ -88,7 +89,8 @@ impl Engine {
         let witness = observe.witness()?;
         let watch = |library: &mut Library, _: &mut Variables, line: Line| {
             self.open_turn(library, Line { witness: &witness, ..line });
-            let (message, _) = library.hear(&self.english, &library.read(&self.english, line.text));
+            let reading = self.english.classified(line.text, library.read(&self.english, line.text));
+            let (message, _) = library.hear(&self.english, &reading);
             Ok(Played {
                 turn: Turn::default(),
                 record: library.record(line.text, line.time, message),
@@ -130,7 +132,7 @@ impl Engine {
         let pick = pick(line.text, variables).filter(|_| library.is_addressed());
         let picked = pick.as_ref().map(|pick| pick.line.clone());
         let line = Line { text: picked.as_deref().unwrap_or(line.text), ..line };
-        let reading = library.read(&self.english, line.text);
+        let reading = self.english.classified(line.text, library.read(&self.english, line.text));
         library.findings.is_aside =
             library.is_addressed() && (line.aside || self.english.is_muttered(line.text, &reading));
         let mut presence = self.presence(library, variables);
@@ -197,6 +199,7 @@ impl Engine {
 
             let logged = self.store().append(&pair, library.standing.revision, &record)?;
             if let Some((number, standing)) = logged {
+                foresee(&self.english, &record);
                 library.close_turn(number, standing, record);
                 *held = self.within_capacity(library).filter(|_| !has_abstained);
                 return Ok(Turn { turn: number, ..turn });

@@ -8,6 +8,7 @@ pub(crate) mod emotion;
 pub(crate) mod entry;
 pub(crate) mod generation;
 pub(crate) mod keywords;
+pub(crate) mod learned;
 pub(crate) mod manners;
 pub(crate) mod meaning;
 mod notation;
@@ -28,7 +29,7 @@ pub(crate) use syntax::capitalised;
 use crate::logic::ReadError;
 use entry::{Entry, lexicon_files};
 
-/// The lexicon files, compiled.
+/// The lexicon files, compiled, and any models that the host has set.
 #[derive(Default)]
 pub(crate) struct English {
     names: syntax::Names,
@@ -42,6 +43,8 @@ pub(crate) struct English {
     narrating: prose::Narrating,
     pub acts: acts::Acts,
     pub sets: sets::Sets,
+    pub learned: learned::Learned,
+    pub meanings: Option<learned::Meanings>,
 }
 
 impl English {

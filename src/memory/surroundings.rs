@@ -83,6 +83,16 @@ fn likeness(english: &English, one: &Value, other: &Value) -> f32 {
     }
 }
 
+/// [`likeness`], or that of two texts' meanings if it is more. A fact's value is too short for that: to an embedder,
+/// "alive" is much like "dead".
+fn overall(english: &English, one: &Value, other: &Value) -> f32 {
+    let by_words = likeness(english, one, other);
+    match (&english.meanings, one, other) {
+        (Some(meanings), Value::String(one), Value::String(other)) => by_words.max(meanings.compare(one, other)),
+        _ => by_words,
+    }
+}
+
 impl Visits {
     /// Takes in the turn at this place in the log.
     pub fn note(&mut self, place: usize, context: Option<&Value>, is_arrival: bool) {
@@ -105,13 +115,12 @@ impl Library {
         let visits = &self.visits.0;
         let last = visits.last().map(|visit| &visit.context);
         let Some(now) = context.or(last) else { return };
-        let alike = last.map(|last| likeness(english, now, last));
+        let alike = last.map(|last| overall(english, now, last));
         let has_changed = alike.is_some_and(|alike| alike < threshold);
         let is_arrival = has_changed || last.is_none() || !self.is_under_way();
         let earlier = visits.iter().rev().skip(usize::from(!is_arrival)).take(SEARCHED);
-        let visits = earlier
-            .filter(|visit| likeness(english, now, &visit.context) >= threshold)
-            .map(|visit| visit.turns.clone());
+        let visits =
+            earlier.filter(|visit| overall(english, now, &visit.context) >= threshold).map(|visit| visit.turns.clone());
         self.surroundings = Surroundings {
             context: context.cloned(),
             likeness: alike,

@@ -1,6 +1,7 @@
 //! `listener chat`: talk to a character, at a terminal or through a pipe.
 
 mod play;
+mod speech;
 mod terminal;
 mod views;
 
@@ -30,6 +31,7 @@ const COMMANDS: &[(&str, &str)] = &[
     ("/talk", "turn to another character; alone, it lists them"),
     ("/facts", "list the game's facts"),
     ("/event", "do as a host would: `/event trap_sprung A dart hit you. {\"place\": \"crypt\"}`"),
+    ("/wav", "say what is spoken in a WAV file, given --speech-model"),
     ("/reload", "read the game's files again, and keep the memory"),
     ("/quit", "leave, as do Ctrl-C and Ctrl-D; every line is already saved"),
 ];
@@ -116,6 +118,11 @@ impl Chat {
         self.engine.end(&self.npc, &self.player).map_err(failure)
     }
 
+    fn speak(&self, line: &str) -> Result<Outcome, crate::Error> {
+        let now = jiff::Zoned::now().strftime("%Y-%m-%dT%H:%M:%S").to_string();
+        self.engine.speak(&Say::new(&self.npc, &self.player, line).at(now)).map(|turn| Outcome::Reply(turn.into()))
+    }
+
     /// At a terminal, an unknown command is taken for a slip. In a pipe it is text like any other.
     fn hear(&mut self, line: &str, at_terminal: bool) -> Result<Outcome, Failure> {
         let line = line.trim();
@@ -151,17 +158,13 @@ impl Chat {
                 .engine
                 .react(&Observe::typed(&self.npc, &self.player, rest))
                 .map(|turn| Outcome::Reply(turn.into())),
+            "/wav" => self.listen_to(rest),
             "/reload" => self.reload(),
             "/why" => self.engine.why(&self.npc, &self.player).map(|why| Outcome::Notes(views::why(&why))),
             command if at_terminal && command.starts_with('/') => {
                 Ok(Outcome::Refused(format!("there is no command {command}; /help lists them")))
             }
-            _ => {
-                let now = jiff::Zoned::now().strftime("%Y-%m-%dT%H:%M:%S").to_string();
-                self.engine
-                    .speak(&Say::new(&self.npc, &self.player, line).at(now))
-                    .map(|turn| Outcome::Reply(turn.into()))
-            }
+            _ => self.speak(line),
         };
         outcome.or_else(|error| match error.code {
             ErrorCode::Storage if !at_terminal => Err(failure(error)),

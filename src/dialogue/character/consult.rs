@@ -82,6 +82,12 @@ impl Reference {
         })
     }
 
+    /// A sentence that is near a question in meaning. Likeness is no proof, so it is only put forward, as no answer.
+    fn consult_by_meaning(&self, situation: &Situation) -> Option<Finding> {
+        let at = self.nearest(situation.english, situation.text)?;
+        Some(Finding { at, answer: None, is_open: false, is_about: false })
+    }
+
     /// A sentence that has every one of these words, for a question that was put in others.
     pub(super) fn consult_for(&self, words: &str, situation: &Situation) -> Option<Finding> {
         let found = self.search(&situation.english.keywords(words, &|_| Familiarity::Coinage).words);
@@ -160,7 +166,7 @@ impl Responder for Lore {
         if lore.sentences.is_empty() || proposals.answer.is_none() || question(situation).is_some_and(is_personal) {
             return;
         }
-        if let Some(finding) = lore.consult(situation) {
+        if let Some(finding) = lore.consult(situation).or_else(|| lore.consult_by_meaning(situation)) {
             let citation = lore.sentences[finding.at].citation.clone();
             if lore.answer(finding, Strategy::Lore, proposals) {
                 proposals.citation = citation;

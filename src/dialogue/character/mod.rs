@@ -58,6 +58,7 @@ impl<'a> Presence<'a> {
 impl Dialogue {
     pub fn lore<'a>(&self, english: &English, passages: impl Iterator<Item = &'a Passage>) -> Reference {
         Reference::new(english, &self.portrayal, passages.map(|it| (&it.text[..], Some(&it.citation))))
+            .embedded(english)
     }
 
     /// The error is a fault in the persona's own lines.

@@ -4,6 +4,7 @@ use super::Portrayal;
 use crate::game::persona::Citation;
 use crate::kb::{KnowledgeBase, Pos};
 use crate::language::keywords::Keyword;
+use crate::language::learned::Vector;
 use crate::language::{English, Familiarity, capitalised};
 use crate::memory::recall::Passages;
 
@@ -11,6 +12,8 @@ use crate::memory::recall::Passages;
 const CONTEXT: f32 = 0.5;
 /// A word that stands in no better than this, as "animal" does for "wolf", covers nothing.
 const REMOTE: f32 = 0.51;
+/// How alike in meaning a sentence must be to a question, to be recited though their words differ.
+const APPOSITE: f32 = 0.5;
 /// The most words of a line that are searched for.
 const MOST_WORDS: usize = 12;
 
@@ -27,6 +30,8 @@ pub(super) struct Sentence {
 pub(crate) struct Reference {
     pub(super) sentences: Vec<Sentence>,
     index: Passages,
+    /// The meaning of each sentence, if it is lore and there is an embedder.
+    vectors: Vec<Vector>,
 }
 
 /// A sentence that shares words with a line.
@@ -73,6 +78,24 @@ impl Reference {
             reference.sentences.push(Sentence { text: text.clone(), leans: false, passage, citation: None });
         }
         reference
+    }
+
+    pub(super) fn embedded(self, english: &English) -> Self {
+        let said = || (0..self.sentences.len()).map(|at| self.said(at)).collect::<Vec<_>>();
+        Self { vectors: english.meanings.as_ref().and_then(|it| it.of_all(&said())).unwrap_or_default(), ..self }
+    }
+
+    /// The sentence nearest in meaning to a line, if it is near and has every name that the line has.
+    pub(super) fn nearest(&self, english: &English, line: &str) -> Option<usize> {
+        let meanings = english.meanings.as_ref()?;
+        let wanted = meanings.of(line)?;
+        let words = english.keywords(line, &|word| self.familiarity(word)).words;
+        let has_names = |at: usize| {
+            words.iter().filter(|word| word.is_name).all(|name| self.index.having(&name.stem).any(|it| it == at))
+        };
+        let alike = self.vectors.iter().map(|vector| meanings.likeness(&wanted, vector)).enumerate();
+        let near = alike.filter(|&(at, likeness)| likeness >= APPOSITE && has_names(at));
+        near.min_by(|a, b| b.1.total_cmp(&a.1)).map(|(at, _)| at)
     }
 
     pub fn familiarity(&self, word: &str) -> Familiarity {

@@ -17,7 +17,7 @@ const SAME_STANCE: f32 = 0.44;
 
 pub(super) struct Example {
     pub line: Line,
-    stance: Stance,
+    pub stance: Stance,
 }
 
 impl Example {

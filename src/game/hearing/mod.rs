@@ -1,4 +1,4 @@
-//! What the player meant, with no model: `sim`, `said`, `mentions` and `sent`.
+//! What the player meant, by words and perhaps an embedder: `sim`, `said`, `mentions` and `sent`.
 //!
 //! A description is read as a speech act and a topic. The act is known by its signs in `lexicon/intents.lisp` and
 //! `lexicon/stances.lisp`, and the topic through the taxonomy. The designer's example lines add to both.
@@ -8,6 +8,7 @@ mod claim;
 mod description;
 mod examples;
 mod line;
+mod paraphrase;
 mod places;
 mod prompts;
 mod stance;
@@ -39,6 +40,7 @@ const CLARITY: f32 = 2.5;
 /// The player's line, in the light of the character's last.
 #[derive(Default)]
 pub(crate) struct Heard {
+    text: String,
     typed: String,
     pub line: Line,
     prompt: Line,
@@ -72,7 +74,7 @@ impl Heard {
         if is_aside && line.sign("volunteer") == 0.0 {
             stance = Stance { demurs: stance.demurs, ..Stance::default() };
         }
-        Self { typed: bare(text), line, prompt, stance, act: Some(english.act(reading, None)) }
+        Self { text: text.to_owned(), typed: bare(text), line, prompt, stance, act: Some(english.act(reading, None)) }
     }
 
     /// A line with nothing before it.
@@ -144,7 +146,7 @@ impl Cue {
 
     /// How well the line fits the description or its examples, from 0 to 1.
     pub fn similarity(&self, heard: &Heard, english: &English, glossary: &Glossary) -> f32 {
-        let Meaning { description, like, .. } = self.meaning(english, glossary);
+        let meaning @ Meaning { description, like, .. } = self.meaning(english, glossary);
         if heard.line.terms.is_empty() {
             // "wtf" and "lol" are dropped as noise, but may be just what the designer listens for.
             return f32::from(
@@ -160,11 +162,10 @@ impl Cue {
             return 0.0;
         }
         let described = description.as_ref().filter(|_| !self.examples_only).map_or(0.0, |it| it.score(heard));
-        described.max(examples::best(like, heard)).max(examples::pooled(
-            like,
-            description.as_ref().map(|it| &it.topic),
-            heard,
-        ))
+        let pooled = examples::pooled(like, description.as_ref().map(|it| &it.topic), heard);
+        let by_words = described.max(examples::best(like, heard)).max(pooled);
+        let meanings = english.meanings.as_ref().filter(|_| by_words < paraphrase::LEAST);
+        meanings.map_or(by_words, |meanings| by_words.max(self.paraphrase(meaning, heard, meanings)))
     }
 
     /// Whether the line is more like what the designer gave as `unlike` than like any example.

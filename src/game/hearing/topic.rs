@@ -48,6 +48,10 @@ impl Topic {
         self.0.is_empty()
     }
 
+    pub fn alternatives(&self) -> &[Vec<Term>] {
+        &self.0
+    }
+
     pub fn terms(&self) -> impl Iterator<Item = &Term> {
         self.0.iter().flatten()
     }

@@ -1,5 +1,6 @@
 //! The speaker's emotions, from the cues of `lexicon/emotions.lisp` as the parse qualifies them.
 
+mod classified;
 mod cues;
 mod label;
 mod scope;
@@ -196,7 +197,11 @@ impl English {
             .collect();
         emotions.sort_by(|a, b| b.1.total_cmp(&a.1));
         emotions.truncate(MOST_EMOTIONS);
+        self.placed(emotions)
+    }
 
+    /// Emotions, strongest first, with the valence and arousal that they come to.
+    fn placed(&self, emotions: Vec<(Emotion, f32)>) -> Feeling {
         let (mut valence, mut arousal) = (0.0, 0.0);
         let total: f32 = emotions.iter().map(|(_, strength)| strength).sum();
         for &(emotion, strength) in &emotions {

@@ -1,5 +1,6 @@
 //! Finds the turns that bear on a question. The index derives from the log alone, and is built when first needed.
 
+mod nearness;
 mod passages;
 mod query;
 
@@ -8,10 +9,12 @@ use std::ops::RangeInclusive;
 use jiff::civil::{Date, DateTime};
 use rustc_hash::FxHashMap;
 
+pub(crate) use nearness::foresee;
 pub(crate) use passages::{Hit, Passages};
 
 use super::{Record, Witness};
 use crate::language::keywords::Keyword;
+use crate::language::learned::Vector;
 use crate::language::meaning::{Arg, Clause};
 use crate::language::{English, Familiarity};
 use crate::logic::Symbol;
@@ -52,6 +55,9 @@ pub(crate) struct Recall {
     voices: FxHashMap<String, usize>,
     /// The noun and name of each thing that has been described.
     things: FxHashMap<Symbol, Vec<Symbol>>,
+    /// With an embedder, the meaning of each turn, and the texts of the last ones, which have none yet.
+    vectors: Vec<Vector>,
+    unembedded: Vec<String>,
 }
 
 impl Recall {
@@ -63,6 +69,7 @@ impl Recall {
     /// Takes in the next turn of the log.
     pub fn add(&mut self, english: &English, number: u64, record: &Record, speaker: Option<&str>) {
         let Record { message, text, .. } = record;
+        self.unembedded.extend(english.meanings.as_ref().map(|_| nearness::gist(record)));
         for (identity, phrase) in &message.things {
             let words = [&phrase.noun.lemma].into_iter().chain(&phrase.name).cloned().collect();
             self.things.insert(identity.clone(), words);

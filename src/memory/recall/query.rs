@@ -90,7 +90,7 @@ impl Recall {
         ranked.into_iter().map(|(at, score)| (&self.turns[at], score)).collect()
     }
 
-    /// What the words of a question, and its structure, give each turn.
+    /// What the words of a question, its meaning and its structure give each turn.
     fn tally(&self, english: &English, text: &str, keywords: &Keywords) -> Vec<Tally> {
         let mut words: Vec<&Keyword> = keywords.words.iter().collect();
         words.sort_by_cached_key(|word| (word.is_slight, self.passages.frequency(&word.stem), &word.stem));
@@ -107,6 +107,9 @@ impl Recall {
                 self.passages.search(word, &mut hits);
                 self.spread(&hits, if word.is_slight { SLIGHT } else { 1.0 }, &mut tallies);
             }
+        }
+        if let Some(hits) = self.nearness(english, text) {
+            self.spread(&hits, 1.0, &mut tallies);
         }
         let mut pairs: Vec<String> = adjacent(&keywords.words).collect();
         if text.len() <= LONGEST_PARSED {
