@@ -28,6 +28,7 @@ pub mod knowledge;
 mod language;
 pub mod logic;
 mod memory;
+pub mod models;
 mod protocol;
 #[cfg(feature = "server")]
 mod server;

@@ -6,11 +6,14 @@ use serde_json::Value;
 
 use super::Library;
 use super::beliefs::BeliefId;
+use crate::kb::KnowledgeBase;
 use crate::language::English;
 use crate::language::sets::Set;
 
 /// How many of the latest visits are searched for a like one.
 const SEARCHED: usize = 512;
+/// The most words of a text that are searched for opposites.
+const CONTRASTED: usize = 16;
 /// What the place counts for beside each other fact, and what a number does. Health changes by the second.
 const PLACE: f32 = 4.0;
 const NUMBER: f32 = 0.5;
@@ -83,14 +86,30 @@ fn likeness(english: &English, one: &Value, other: &Value) -> f32 {
     }
 }
 
-/// [`likeness`], or that of two texts' meanings if it is more. A fact's value is too short for that: to an embedder,
-/// "alive" is much like "dead".
-fn overall(english: &English, one: &Value, other: &Value) -> f32 {
+/// [`likeness`], or that of two texts' meanings if it is more and reaches `threshold`. A fact's value is too short for
+/// that: to an embedder, "alive" is much like "dead".
+fn overall(english: &English, one: &Value, other: &Value, threshold: f32) -> f32 {
     let by_words = likeness(english, one, other);
     match (&english.meanings, one, other) {
-        (Some(meanings), Value::String(one), Value::String(other)) => by_words.max(meanings.compare(one, other)),
+        (Some(meanings), Value::String(one), Value::String(other)) => match meanings.compare(one, other) {
+            by_meaning if by_meaning >= by_words.max(threshold) && !contrast(english, one, other) => by_meaning,
+            _ => by_words,
+        },
         _ => by_words,
     }
+}
+
+/// Whether two texts differ in a way that embeddings miss: by one word among others, as the north gate does from the
+/// south gate, or by opposites.
+fn contrast(english: &English, one: &str, other: &str) -> bool {
+    let kb = KnowledgeBase::builtin();
+    let (one, other) = (words(english, one), words(english, other));
+    let own = |words: &[String], rest: &[String]| words.iter().filter(|it| !rest.contains(it)).cloned().collect();
+    let (ours, theirs): (Vec<String>, Vec<String>) = (own(&one, &other), own(&other, &one));
+    let ids = |words: &[String]| words.iter().flat_map(|word| kb.forms(word)).map(|(id, _)| id).collect::<Vec<_>>();
+    let is_one_word = one.len() > 1 && ours.len() == 1 && theirs.len() == 1;
+    let theirs = ids(&theirs[..theirs.len().min(CONTRASTED)]);
+    is_one_word || ids(&ours[..ours.len().min(CONTRASTED)]).iter().any(|&a| theirs.iter().any(|&b| kb.opposite(a, b)))
 }
 
 impl Visits {
@@ -115,12 +134,13 @@ impl Library {
         let visits = &self.visits.0;
         let last = visits.last().map(|visit| &visit.context);
         let Some(now) = context.or(last) else { return };
-        let alike = last.map(|last| overall(english, now, last));
+        let alike = last.map(|last| overall(english, now, last, threshold));
         let has_changed = alike.is_some_and(|alike| alike < threshold);
         let is_arrival = has_changed || last.is_none() || !self.is_under_way();
         let earlier = visits.iter().rev().skip(usize::from(!is_arrival)).take(SEARCHED);
-        let visits =
-            earlier.filter(|visit| overall(english, now, &visit.context) >= threshold).map(|visit| visit.turns.clone());
+        let visits = earlier
+            .filter(|visit| overall(english, now, &visit.context, threshold) >= threshold)
+            .map(|visit| visit.turns.clone());
         self.surroundings = Surroundings {
             context: context.cloned(),
             likeness: alike,

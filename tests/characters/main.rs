@@ -3,6 +3,7 @@
 mod emotion;
 mod feelings;
 mod lore;
+mod models;
 mod persona;
 mod prose;
 mod secrets;

@@ -13,7 +13,7 @@ const CONTEXT: f32 = 0.5;
 /// A word that stands in no better than this, as "animal" does for "wolf", covers nothing.
 const REMOTE: f32 = 0.51;
 /// How alike in meaning a sentence must be to a question, to be recited though their words differ.
-const APPOSITE: f32 = 0.5;
+const APPOSITE: f32 = 0.38;
 /// The most words of a line that are searched for.
 const MOST_WORDS: usize = 12;
 

@@ -15,10 +15,14 @@ use crate::kb::{ConceptId, KnowledgeBase, Pos};
 use crate::language::learned::Meanings;
 
 /// How alike a line must be to an example, and to the few words of a topic.
-const LIKE_EXAMPLE: f32 = 0.6;
-const LIKE_TOPIC: f32 = 0.45;
-/// How alike the words that differ must be. "Feed the cat" is like "kick the cat" only by the cat.
-const LIKE_REST: f32 = 0.35;
+const LIKE_EXAMPLE: f32 = 0.45;
+const LIKE_TOPIC: f32 = 0.35;
+/// How alike the words that differ must be, and the same if others are shared. "Feed the cat" is very like "kick the
+/// cat", but only by the cat.
+const LIKE_REST: f32 = 0.3;
+const LIKE_REST_ALONE: f32 = 0.42;
+/// From this valence down, on VADER's scale of 4, a word does harm: "poison" is like "medicine" in all but that.
+const HARMFUL: f32 = -2.0;
 /// The score of a line that is just alike enough, and the most that any gets. A match by words beats both.
 pub(super) const LEAST: f32 = 0.42;
 const MOST: f32 = 0.6;
@@ -77,10 +81,15 @@ fn rewords(line: &[Term], wanted: &[Term], meanings: &Meanings) -> bool {
     let is_met = |term: &Term, word: &Term| term.stands_for(word) >= SAID;
     let lacking: Vec<&Term> = wanted.iter().filter(telling).filter(|it| !line.iter().any(|t| is_met(t, it))).collect();
     let spare: Vec<&Term> = line.iter().filter(telling).filter(|it| !wanted.iter().any(|w| is_met(it, w))).collect();
+    let shares = lacking.len() < wanted.iter().filter(telling).count();
+    let worst = |terms: &[&Term]| {
+        terms.iter().filter_map(|term| KnowledgeBase::builtin().valence(term.lemma())).fold(0.0, f32::min)
+    };
     lacking.iter().any(|word| word.is_weighty())
+        && (worst(&spare) > HARMFUL || worst(&lacking) < 0.0)
         && !spare.is_empty()
         && !lacking.iter().any(|word| spare.iter().any(|term| are_rivals(term, word)))
-        && meanings.compare(&joined(lacking), &joined(spare)) >= LIKE_REST
+        && meanings.compare(&joined(lacking), &joined(spare)) >= if shares { LIKE_REST_ALONE } else { LIKE_REST }
 }
 
 /// Whether choosing one word may be a way of not choosing the other: red and blue, buy and sell, Ann and Bob.
