@@ -11,7 +11,7 @@ use crate::engine::{Engine, Error, ErrorCode, Observe};
 /// The most bytes in a request. The longest text, with every character escaped, takes a fifth of this.
 #[cfg(feature = "cli")]
 pub(crate) const MAX_REQUEST: usize = 1 << 20;
-/// The most bytes in a request that holds a snapshot.
+/// The most bytes in a request that holds a snapshot, or audio on standard input.
 #[cfg(feature = "cli")]
 pub(crate) const MAX_LOAD: usize = 1 << 30;
 

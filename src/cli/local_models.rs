@@ -20,6 +20,13 @@ pub(super) struct LocalModels {
     speech_model: Option<PathBuf>,
 }
 
+#[cfg(feature = "server")]
+impl LocalModels {
+    pub fn hears(&self) -> bool {
+        self.speech_model.is_some()
+    }
+}
+
 #[cfg(feature = "neural")]
 impl LocalModels {
     /// The models are loaded once, however many engines the program opens.

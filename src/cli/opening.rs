@@ -50,7 +50,7 @@ pub(super) struct Opening {
     #[command(flatten)]
     packs: Packs,
     #[command(flatten)]
-    local_models: LocalModels,
+    pub local_models: LocalModels,
 }
 
 impl Opening {

@@ -119,6 +119,7 @@ pub(super) fn run(arguments: Arguments) -> Result<(), Failure> {
     opening.resident_pairs = Some(arguments.resident_pairs as usize);
     let options = Options {
         address: SocketAddr::new(host, arguments.port),
+        hears: opening.local_models.hears(),
         games: open(opening, arguments.games)?,
         tokens,
         origins,

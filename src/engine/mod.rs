@@ -1,6 +1,7 @@
 //! The public face of the library: open an [`Engine`], and talk.
 
 mod ask;
+mod audio;
 mod connections;
 mod crowd;
 mod error;
@@ -16,7 +17,6 @@ mod settings;
 mod sharing;
 mod speaking;
 mod speeches;
-mod audio;
 mod stories;
 mod troupe;
 mod turn;
@@ -27,6 +27,8 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 pub use ask::{Asked, ProofStep, Warrant};
+#[cfg(feature = "cli")]
+pub(crate) use audio::MAX_AUDIO;
 pub use crowd::{Announced, Announcement, Reaction};
 pub use error::{Error, ErrorCode};
 pub use expect::{Expectations, Habit, Taste, Tendency};
@@ -41,8 +43,6 @@ use residents::Residents;
 pub use saves::Acquaintance;
 pub use settings::Settings;
 use settings::Society;
-#[cfg(feature = "cli")]
-pub(crate) use audio::MAX_AUDIO;
 pub use stories::Likeness;
 pub use turn::{Circumstances, Provenance, Remembered, Turn};
 pub use why::{Alignment, Recollection, Rival, Why, Withheld};

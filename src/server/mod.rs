@@ -39,6 +39,8 @@ pub(crate) struct Options {
     pub most_requests: usize,
     /// How long a client has to send a request's headers, and again its body.
     pub read_timeout: Duration,
+    /// Whether there is a speech model, so that `say` may be large.
+    pub hears: bool,
 }
 
 /// What all requests share.

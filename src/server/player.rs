@@ -17,11 +17,11 @@ struct Grant {
 const GRANTS: [Grant; 5] = [
     Grant {
         op: "say",
-        sends: &["npc", "text", "retry_key", "confidential", "aside"],
+        sends: &["npc", "text", "audio", "retry_key", "confidential", "aside"],
         // Not `answer`, which the character knew even where its script then kept it from saying so.
         sees: &[
             "turn", "reply", "source", "asked", "learned", "evidence", "emotion", "feelings.valence", "feelings.arousal",
-            "feelings.shift", "state", "events", "options", "lines", "finished", "ended",
+            "feelings.shift", "state", "events", "options", "lines", "finished", "ended", "heard",
         ],
     },
     Grant { op: "end", sends: &["npc"], sees: &[] },

@@ -22,6 +22,9 @@ use crate::protocol::{MAX_LOAD, MAX_REQUEST};
 
 /// The most bytes in a request that names a crowd.
 const MAX_CROWD: usize = 64 << 20;
+/// The same with audio, and for a player, who has room for half a minute of 16-bit mono at 48 kHz.
+const MAX_SPOKEN: usize = 32 << 20;
+const MAX_SPOKEN_BY_PLAYER: usize = 4 << 20;
 
 /// What every response carries, unless it has its own.
 const USUAL_HEADERS: [(HeaderName, &str); 5] = [
@@ -77,6 +80,7 @@ async fn call(server: Arc<Server>, op: &'static str, request: Request) -> Result
     let limit = match op {
         "load" => MAX_LOAD,
         "announce" => MAX_CROWD,
+        "say" if server.options.hears => caller.pass().map_or(MAX_SPOKEN, |_| MAX_SPOKEN_BY_PLAYER),
         _ => MAX_REQUEST,
     };
     let body = body::read(request.into_body(), limit, server.options.read_timeout).await?;

@@ -100,6 +100,19 @@ fn sim_takes_a_paraphrase_but_no_denial_rival_or_consent() {
 }
 
 #[test]
+fn a_step_that_words_choose_has_no_rival_by_meaning() {
+    let steps = ["0.5 and mentions('stone')", "sim('user mentions the crypt')"];
+    let steps: Vec<Value> =
+        (1..).zip(steps).map(|(to, condition)| json!({ "to": to, "condition": condition })).collect();
+    let states = json!({ "0": { "transitions": steps }, "1": { "final": true }, "2": { "final": true } });
+    let game = json!({ "npcs": { "keeper": { "flow": { "initial_state": "0", "states": states } } } });
+    let [_, engine] = both(settings(&game.to_string(), &[]));
+    for (line, state) in [("he rests under a stone", "1"), ("he rests", "2")] {
+        assert_eq!(engine.say("keeper", line, line).unwrap().state.unwrap(), state);
+    }
+}
+
+#[test]
 fn lore_that_is_only_like_the_question_is_offered_as_no_answer() {
     let lore: &[u8] = b"The old queen rests under the hill.\n\nBread costs a penny.";
     let [plain, engine] = both(settings("npcs:\n  keeper: {lore: lore.md}", &[("lore.md", lore)]));

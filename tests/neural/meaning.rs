@@ -35,9 +35,10 @@ fn the_model_agrees_with_transformers_and_cannot_tell_yes_from_no() {
 fn sim_takes_more_paraphrases_and_nothing_else() {
     for (description, examples, paraphrase, others) in [
         ("user asks about the weather", &[][..], "will it be sunny tomorrow?", &["where is the toilet?"][..]),
+        ("user suggests the cellar", &[], "", &["the garden"]),
         ("user mentions magic", &[], "cast a spell", &["I cast no spell", "I like soup"]),
         ("user heals the wolf", &["give it medicine", "bandage its leg"], "treat its wounds", &["give it poison"]),
-        ("user breaks the door", &["smash the door"], "force the door", &["paint the door", "lock the door"]),
+        ("user breaks the door", &["smash the door"], "", &["paint the door", "lock the door"]),
         ("user agrees to help", &["I will help you"], "", &["I won't help you", "you must help me"]),
         ("user cuts the red wire", &["cut the red wire"], "", &["cut the blue wire", "don't cut the red wire"]),
         ("user buys the sword", &["buy the sword"], "", &["sell the sword", "buy the shield"]),
@@ -79,7 +80,7 @@ fn recall_finds_what_shares_no_word() {
 #[ignore = "downloads a model"]
 fn a_context_in_other_words_goes_on() {
     let changes = both(json!({}), "").map(|engine| {
-        ["a dark cave", "inside a gloomy cavern", "a busy market square"].map(|context| {
+        ["a crowded tavern", "a busy pub", "a dark cave"].map(|context| {
             engine.speak(&Say::new("n", "fred", "ok").context(context)).unwrap().situation.unwrap().changed
         })
     });

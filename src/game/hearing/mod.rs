@@ -46,6 +46,8 @@ pub(crate) struct Heard {
     prompt: Line,
     stance: Stance,
     act: Option<Act>,
+    /// Whether an embedder is to have no say for now.
+    pub is_literal: bool,
 }
 
 impl Heard {
@@ -74,7 +76,15 @@ impl Heard {
         if is_aside && line.sign("volunteer") == 0.0 {
             stance = Stance { demurs: stance.demurs, ..Stance::default() };
         }
-        Self { text: text.to_owned(), typed: bare(text), line, prompt, stance, act: Some(english.act(reading, None)) }
+        Self {
+            text: text.to_owned(),
+            typed: bare(text),
+            line,
+            prompt,
+            stance,
+            act: Some(english.act(reading, None)),
+            is_literal: false,
+        }
     }
 
     /// A line with nothing before it.
@@ -164,7 +174,7 @@ impl Cue {
         let described = description.as_ref().filter(|_| !self.examples_only).map_or(0.0, |it| it.score(heard));
         let pooled = examples::pooled(like, description.as_ref().map(|it| &it.topic), heard);
         let by_words = described.max(examples::best(like, heard)).max(pooled);
-        let meanings = english.meanings.as_ref().filter(|_| by_words < paraphrase::LEAST);
+        let meanings = english.meanings.as_ref().filter(|_| by_words < paraphrase::LEAST && !heard.is_literal);
         meanings.map_or(by_words, |meanings| by_words.max(self.paraphrase(meaning, heard, meanings)))
     }
 

@@ -21,6 +21,8 @@ const LIKE_TOPIC: f32 = 0.35;
 /// cat", but only by the cat.
 const LIKE_REST: f32 = 0.3;
 const LIKE_REST_ALONE: f32 = 0.42;
+/// The same for one noun in place of another. A garden is somewhat like a cellar, but is somewhere else.
+const LIKE_NOUN: f32 = 0.55;
 /// From this valence down, on VADER's scale of 4, a word does harm: "poison" is like "medicine" in all but that.
 const HARMFUL: f32 = -2.0;
 /// The score of a line that is just alike enough, and the most that any gets. A match by words beats both.
@@ -81,7 +83,12 @@ fn rewords(line: &[Term], wanted: &[Term], meanings: &Meanings) -> bool {
     let is_met = |term: &Term, word: &Term| term.stands_for(word) >= SAID;
     let lacking: Vec<&Term> = wanted.iter().filter(telling).filter(|it| !line.iter().any(|t| is_met(t, it))).collect();
     let spare: Vec<&Term> = line.iter().filter(telling).filter(|it| !wanted.iter().any(|w| is_met(it, w))).collect();
-    let shares = lacking.len() < wanted.iter().filter(telling).count();
+    let is_one_noun = |terms: &[&Term]| matches!(terms, [only] if only.pos() == Some(Pos::Noun));
+    let enough = match () {
+        () if is_one_noun(&lacking) && is_one_noun(&spare) => LIKE_NOUN,
+        () if lacking.len() < wanted.iter().filter(telling).count() => LIKE_REST_ALONE,
+        () => LIKE_REST,
+    };
     let worst = |terms: &[&Term]| {
         terms.iter().filter_map(|term| KnowledgeBase::builtin().valence(term.lemma())).fold(0.0, f32::min)
     };
@@ -89,7 +96,7 @@ fn rewords(line: &[Term], wanted: &[Term], meanings: &Meanings) -> bool {
         && (worst(&spare) > HARMFUL || worst(&lacking) < 0.0)
         && !spare.is_empty()
         && !lacking.iter().any(|word| spare.iter().any(|term| are_rivals(term, word)))
-        && meanings.compare(&joined(lacking), &joined(spare)) >= if shares { LIKE_REST_ALONE } else { LIKE_REST }
+        && meanings.compare(&joined(lacking), &joined(spare)) >= enough
 }
 
 /// Whether choosing one word may be a way of not choosing the other: red and blue, buy and sell, Ann and Bob.

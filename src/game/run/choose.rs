@@ -98,6 +98,14 @@ impl<'a> Run<'a> {
 
     /// The step that the line leads to. If several tie, the character asks which was meant.
     pub(super) fn choose(&mut self, own: &[&'a Step], others: &[&'a Step]) -> Option<&'a Step> {
+        // An embedder is heeded only if words lead nowhere, so that it never unsettles a choice that they make.
+        self.occasion.heard.is_literal = self.english.meanings.is_some();
+        let chosen = self.choose_among(own, others);
+        self.occasion.heard.is_literal = false;
+        chosen
+    }
+
+    fn choose_among(&mut self, own: &[&'a Step], others: &[&'a Step]) -> Option<&'a Step> {
         if self.occasion.is_muttered {
             return None;
         }
@@ -129,7 +137,11 @@ impl<'a> Run<'a> {
             if let Some(pick) = self.occasion.pick.is_none().then(|| self.quoted_option()).flatten() {
                 self.occasion.pick = Some(pick);
                 self.trials.truncate(tried);
-                return self.choose(own, others);
+                return self.choose_among(own, others);
+            }
+            if std::mem::take(&mut self.occasion.heard.is_literal) {
+                self.trials.truncate(tried);
+                return self.choose_among(own, others);
             }
             // What happens when nothing else does must wait until the state has had its say.
             let has_spoken = !self.owed || self.opening.is_none_or(|lines| lines.is_empty());

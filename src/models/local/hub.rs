@@ -139,6 +139,7 @@ impl Repository {
     }
 }
 
+#[expect(deprecated, reason = "the provider with post-quantum algorithms takes minutes to build")]
 fn agent() -> Agent {
     let tls = TlsConfig::builder()
         .root_certs(RootCerts::PlatformVerifier)
