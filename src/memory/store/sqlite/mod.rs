@@ -1,5 +1,6 @@
 //! A store in one SQLite file.
 
+mod checkpoints;
 mod file;
 mod tables;
 
@@ -12,6 +13,8 @@ use super::{Amendment, Archive, History, Log, Pair, Standing, Store, StoreError,
 use crate::memory::{Record, Scope, Variables};
 
 pub(crate) struct Sqlite {
+    /// Dropped first, so that the connection is the last to close, and takes the write-ahead log with it.
+    checkpoints: checkpoints::Checkpoints,
     connection: Connection,
     path: PathBuf,
 }
@@ -20,7 +23,8 @@ impl Sqlite {
     /// Opens a memory file, or creates it and its folder. With `durable`, each turn also survives a power cut.
     pub fn open(path: &Path, durable: bool) -> Result<Self, StoreError> {
         let refuse = |reason: String| StoreError(format!("cannot use {} as a memory file: {reason}", path.display()));
-        let mut store = Self { connection: file::open(path, durable).map_err(refuse)?, path: path.to_owned() };
+        let connection = file::open(path, durable).map_err(refuse)?;
+        let mut store = Self { checkpoints: Default::default(), connection, path: path.to_owned() };
         // The file is as good for talking if this fails, and it stays marked.
         store.scrub().ok();
         Ok(store)
@@ -47,6 +51,7 @@ impl Sqlite {
         &mut self,
         work: impl FnOnce(&Connection, u64) -> Result<Option<T>, Fault>,
     ) -> Result<Option<T>, StoreError> {
+        self.checkpoints.count(&self.connection);
         self.run(|connection| {
             let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
             let revision = transaction
@@ -138,6 +143,7 @@ impl Store for Sqlite {
 
     /// Deleting zeroes a row, but moving rows between pages can leave copies, and so can the write-ahead log.
     fn scrub(&mut self) -> Result<(), StoreError> {
+        self.checkpoints.wait();
         self.run(|db| {
             let (is_marked, revision): (bool, u64) =
                 db.query_row("SELECT unscrubbed, revision FROM memory", [], |row| row.try_into())?;
