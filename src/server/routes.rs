@@ -90,9 +90,7 @@ async fn call(server: Arc<Server>, op: &'static str, request: Request) -> Result
         ops::respond(&shared.options, &caller, op, body)
     });
     let failed = "the server failed on this request, and its log says where";
-    Ok(done
-        .await
-        .unwrap_or_else(|_| Refusal::new(StatusCode::INTERNAL_SERVER_ERROR, "internal", failed).into_response()))
+    Ok(done.await.unwrap_or_else(|_| Refusal::of(ErrorCode::Internal, failed).into_response()))
 }
 
 async fn wrong_method(request: Request) -> Refusal {
