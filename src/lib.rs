@@ -52,3 +52,6 @@ pub use language::learned::{Embedder, EmotionClassifier, Transcriber};
 pub use language::prose::Quotation;
 pub use language::semantics::VerbUse;
 pub use memory::store::KeyValueStore;
+#[cfg(feature = "postgres")]
+#[doc(hidden)]
+pub use memory::store::tests::check_postgres_store;

@@ -7,7 +7,7 @@ use serde_json::json;
 
 use super::Failure;
 use super::case_files::{failure, read_source, write_file};
-use super::opening::Opening;
+use super::opening::{Opening, Place};
 use super::report::{Report, print_json};
 use crate::logic::Source;
 use crate::{Acquaintance, Engine, Forgotten, Provenance, Remembered};
@@ -85,17 +85,14 @@ enum Command {
     },
     /// Read every turn again with the current grammar and lexicon
     Reread(Whom),
-    /// Check the file and every turn in it
+    /// Check the memory and every turn in it
     Verify(Common),
 }
 
 impl Common {
-    /// Only an import may make a memory file, so that a mistyped name is not taken for an empty memory.
+    /// Only an import may make a memory.
     fn open(&self) -> Result<Engine, Failure> {
-        match self.opening.memory_file()? {
-            Some(path) if !path.exists() => Err(failure(format!("there is no memory file {}", path.display()))),
-            _ => self.opening.open(),
-        }
+        self.opening.open_existing()
     }
 
     fn print(&self, value: serde_json::Value, text: impl FnOnce(&mut Report)) -> Result<(), Failure> {
@@ -225,7 +222,10 @@ fn show_turn(pair: &Acquaintance, turn: &Remembered, report: &mut Report) {
 fn export(output: Option<PathBuf>, common: &Common) -> Result<(), Failure> {
     let engine = common.open()?;
     let snapshot = engine.save().map_err(failure)?;
-    let memory = common.opening.memory_file()?.and_then(|file| file.canonicalize().ok());
+    let memory = match common.opening.memory()? {
+        Some(Place::File(file)) => file.canonicalize().ok(),
+        _ => None,
+    };
     let is_memory_file = |path: &PathBuf| memory.is_some() && path.canonicalize().ok() == memory;
     match output {
         Some(path) if is_memory_file(&path) => Err(failure(format!("{} is the memory file itself", path.display()))),
@@ -247,7 +247,7 @@ fn import(file: &std::path::Path, replace: bool, common: &Common) -> Result<(), 
     Engine::check_snapshot(source.name(), source.text()).map_err(failure)?;
     let engine = common.opening.open()?;
     if !replace && !engine.acquaintances().map_err(failure)?.is_empty() {
-        return Err(failure("the memory is not empty; name a new file with --memory, or add --replace"));
+        return Err(failure("the memory is not empty; name a new one with --memory, or add --replace"));
     }
     engine.load(source.text()).map_err(failure)?;
     summarise(&engine, common, "Imported")
@@ -270,5 +270,5 @@ pub(super) fn describe(forgotten: &Forgotten) -> String {
         [turn] => format!("Turn {turn} is forgotten."),
         _ => format!("{} are forgotten.", count(forgotten.turns.len(), "turn")),
     };
-    what + if forgotten.scrubbed { "" } else { " Traces may stay in the file until it is next opened." }
+    what + if forgotten.scrubbed { "" } else { " Traces may stay on the disk for a while." }
 }

@@ -1,11 +1,13 @@
 //! The options that open an engine.
 
+use std::fmt;
 use std::path::PathBuf;
 
 use super::case_files::{failure, read_source};
 use super::kb::Packs;
 use super::local_models::LocalModels;
 use super::{Failure, game};
+use crate::memory::store::Address;
 use crate::{Engine, Settings};
 
 const IN_MEMORY: &str = ":memory:";
@@ -13,6 +15,21 @@ const IN_MEMORY: &str = ":memory:";
 /// The game that is played when none is named: the first of these that is built in.
 fn default_game() -> &'static str {
     ["trader"].into_iter().find(|name| crate::authoring::Folder::builtin(name).is_some()).unwrap_or("plain")
+}
+
+/// Where a memory is kept. It shows no password.
+pub(super) enum Place {
+    File(PathBuf),
+    Database(Address),
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::File(path) => path.display().fmt(f),
+            Self::Database(address) => address.fmt(f),
+        }
+    }
 }
 
 /// Further lexicon files.
@@ -34,12 +51,12 @@ pub(super) struct Opening {
     /// A built-in game (`listener game list`), or a folder with a game.yaml or game.json
     #[arg(long, value_name = "NAME|DIR", default_value = default_game())]
     game: String,
-    /// Where characters keep their memories: a file, or :memory: for none [default: a file for each game in your data folder]
-    #[arg(long, value_name = "FILE")]
+    /// Where characters keep their memories: a file, postgres://USER@HOST/DATABASE, or :memory: for none [default: a file for each game in your data folder]
+    #[arg(long, value_name = "FILE|URL")]
     memory: Option<PathBuf>,
-    /// Varies the wording; the same lines and seed give the same replies
-    #[arg(long, value_name = "N", default_value_t = 0)]
-    seed: u64,
+    /// Varies the wording; the same lines and seed give the same replies [default: that of the last snapshot loaded, or 0]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
     /// Wait for the disk on every turn, so that it survives a power cut as well as a crash
     #[arg(long)]
     durable: bool,
@@ -54,18 +71,21 @@ pub(super) struct Opening {
 }
 
 impl Opening {
-    /// The memory file, unless memory is to last only as long as the program.
-    pub fn memory_file(&self) -> Result<Option<PathBuf>, Failure> {
+    /// `None` if memory is to last only as long as the program.
+    pub fn memory(&self) -> Result<Option<Place>, Failure> {
         match &self.memory {
             Some(path) if path.as_os_str() == IN_MEMORY => Ok(None),
-            Some(path) if path.to_string_lossy().contains("://") => {
-                Err(format!("--memory takes a file or {IN_MEMORY}, not an address").into())
+            Some(path) if Address::is_meant(&path.to_string_lossy()) => {
+                Ok(Some(Place::Database(Address(path.to_string_lossy().into()))))
             }
-            Some(path) => Ok(Some(path.clone())),
+            Some(path) if path.to_string_lossy().contains("://") => {
+                Err(format!("--memory takes a file, {IN_MEMORY} or an address that begins with postgres://").into())
+            }
+            Some(path) => Ok(Some(Place::File(path.clone()))),
             None => {
                 let folder =
                     dirs::data_dir().ok_or("there is no data folder for this user; name a file with --memory")?;
-                Ok(Some(folder.join("listener").join(format!("{}.db", self.file_stem()?))))
+                Ok(Some(Place::File(folder.join("listener").join(format!("{}.db", self.file_stem()?)))))
             }
         }
     }
@@ -79,12 +99,32 @@ impl Opening {
     }
 
     pub fn open(&self) -> Result<Engine, Failure> {
-        let settings =
-            self.lexicon.settings()?.game_folder(game::find(&self.game)?).seed(self.seed).durable(self.durable);
+        Engine::open(&self.settings()?).map_err(failure)
+    }
+
+    /// Makes no memory, so that a mistyped name is not taken for an empty one.
+    pub fn open_existing(&self) -> Result<Engine, Failure> {
+        if let Some(Place::File(path)) = self.memory()?
+            && !path.exists()
+        {
+            return Err(failure(format!("there is no memory file {}", path.display())));
+        }
+        let mut settings = self.settings()?;
+        settings.must_exist = true;
+        Engine::open(&settings).map_err(failure)
+    }
+
+    fn settings(&self) -> Result<Settings, Failure> {
+        let settings = self.lexicon.settings()?.game_folder(game::find(&self.game)?).durable(self.durable);
+        let settings = self.seed.into_iter().fold(settings, Settings::seed);
         let settings = self.resident_pairs.into_iter().fold(settings, Settings::resident_pairs);
         let settings = self.local_models.add_to(settings)?;
         let settings = self.packs.open()?.into_iter().fold(settings, Settings::knowledge);
-        Engine::open(&self.memory_file()?.into_iter().fold(settings, Settings::memory_file)).map_err(failure)
+        Ok(match self.memory()? {
+            Some(Place::File(path)) => settings.memory_file(path),
+            Some(Place::Database(Address(address))) => settings.memory_database(address),
+            None => settings,
+        })
     }
 }
 

@@ -159,6 +159,7 @@ impl Engine {
             return Err(Error::new(ErrorCode::NotFound, "there is nobody to hear it; name the hearers in `npcs`"));
         }
 
+        let keeps_clock = time.is_none();
         let time = if time.is_some() { time } else { self.store().latest_time()? };
         let take_in = |text: &str| {
             let mut library = Library::new(&Pair::speeches_of(player), self.knowledge(""));
@@ -184,7 +185,8 @@ impl Engine {
             };
             npcs.iter().map(react).collect()
         });
-        Ok(Announced { turn: self.log_speech(player, record, &audience, retry_key.as_deref())?, learned, reactions })
+        let turn = self.log_speech(player, record, &audience, retry_key.as_deref(), keeps_clock)?;
+        Ok(Announced { turn, learned, reactions })
     }
 
     /// Loads every character's history with a player in the form that [`Engine::announce`] needs, which otherwise its

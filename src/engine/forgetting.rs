@@ -1,6 +1,6 @@
 //! Erasing turns from every log that holds or quotes them, and keeping a library within its cap.
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 use serde::Serialize;
 
 use super::request::pair;
@@ -15,7 +15,7 @@ pub struct Forgotten {
     /// The numbers of the turns that were erased.
     pub turns: Vec<u64>,
     /// Whether their text is also gone from the bytes of the memory file. If the disk was full or another process
-    /// was reading, it goes when the file is next opened.
+    /// was reading, it goes when the file is next opened. With PostgreSQL it is never true, as the server keeps logs.
     pub scrubbed: bool,
 }
 
@@ -32,7 +32,17 @@ enum Scale {
 /// All that is to change, in every log.
 struct Plan {
     amendments: Vec<Amendment>,
-    reread: usize,
+    origin: Revision,
+    search: Search,
+}
+
+/// How far the search for copies and quotations has got.
+#[derive(Default)]
+struct Search {
+    /// The revision at which each pair was last found or made clean.
+    clean: FxHashMap<Pair, u64>,
+    /// The lost turns that the character had among its stories.
+    gossiped: FxHashSet<u64>,
 }
 
 impl Engine {
@@ -57,7 +67,7 @@ impl Engine {
     /// # Errors
     /// A memory that cannot be written.
     pub fn reread(&self, npc: &str, player: &str) -> Result<usize, Error> {
-        self.revise(&pair(npc, player)?, Scale::Reread).map(|plan| plan.reread)
+        self.revise(&pair(npc, player)?, Scale::Reread).map(|plan| plan.origin.reread.len())
     }
 
     fn erase(&self, pair: &Pair, scale: Scale) -> Result<Forgotten, Error> {
@@ -67,15 +77,43 @@ impl Engine {
         let mut turns: Vec<u64> = gone.copied().collect();
         turns.sort_unstable();
         turns.dedup();
-        Ok(Forgotten { turns, scrubbed: self.store().scrub().is_ok() })
+        Ok(Forgotten { turns, scrubbed: self.scrub() })
+    }
+
+    /// Whether no trace is left of what has been erased.
+    pub(super) fn scrub(&self) -> bool {
+        let mut store = self.store();
+        store.scrub().is_ok() && !store.keeps_traces()
     }
 
     fn revise(&self, pair: &Pair, scale: Scale) -> Result<Plan, Error> {
         loop {
-            let plan = self.plan(pair, scale)?;
-            if self.store().amend(&plan.amendments, scale != Scale::Reread)?.is_some() {
-                lock(&self.residents).drop_if(|pair| plan.amendments.iter().any(|amendment| amendment.pair == *pair));
+            let mut plan = self.plan(pair, scale)?;
+            if self.carry_out(&plan.amendments, scale, &mut plan.search)? {
+                self.sweep(&mut plan, scale)?;
                 return Ok(plan);
+            }
+        }
+    }
+
+    /// False if the amendments are out of date.
+    fn carry_out(&self, amendments: &[Amendment], scale: Scale, search: &mut Search) -> Result<bool, Error> {
+        let Some(standings) = self.store().amend(amendments, scale != Scale::Reread)? else { return Ok(false) };
+        search.clean.extend(amendments.iter().zip(standings).map(|(it, now)| (it.pair.clone(), now.revision)));
+        lock(&self.residents).drop_if(|pair| amendments.iter().any(|amendment| amendment.pair == *pair));
+        Ok(true)
+    }
+
+    /// While the plan was being made, a copy may have been passed on or a story told to a pair that it had found clean.
+    /// That can no longer happen, so the pairs that have changed since are searched again.
+    fn sweep(&self, plan: &mut Plan, scale: Scale) -> Result<(), Error> {
+        let removed = plan.amendments.iter().flat_map(|amendment| &amendment.remove);
+        let lost: FxHashSet<u64> = removed.chain(&plan.origin.reread).copied().collect();
+        loop {
+            let mut amendments = self.mend_copies(&plan.origin, |number| lost.contains(number), &mut plan.search)?;
+            amendments.retain(|it| !(it.remove.is_empty() && it.put.is_empty() && it.changes.is_empty()));
+            if amendments.is_empty() || self.carry_out(&amendments, scale, &mut plan.search)? {
+                return Ok(());
             }
         }
     }
@@ -95,17 +133,17 @@ impl Engine {
         origin.amendment.changes = self.reversals(&origin, scale)?;
         let is_lost =
             |number: &u64| scale == Scale::Everything || gone.contains(number) || origin.reread.contains(number);
-        let mut amendments = self.mend_copies(&origin, is_lost)?;
+        let mut search = Search::default();
+        let mut amendments = self.mend_copies(&origin, is_lost, &mut search)?;
         amendments.extend(self.leave_audiences(pair, |number| scale == Scale::Everything || gone.contains(number))?);
-        let reread = origin.reread.len();
-        amendments.push(origin.amendment);
+        amendments.push(origin.amendment.clone());
         let missing = match scale {
             _ if amendments.iter().any(|amendment| !amendment.remove.is_empty()) => None,
             Scale::Turn(number) => Some(format!("`{}` has no turn {number} with `{}`", pair.npc, pair.player)),
             Scale::Undo => Some("nothing has been said yet".into()),
             Scale::Everything | Scale::Reread => None,
         };
-        missing.map_or(Ok(Plan { amendments, reread }), |message| Err(Error::new(ErrorCode::NotFound, message)))
+        missing.map_or(Ok(Plan { amendments, origin, search }), |message| Err(Error::new(ErrorCode::NotFound, message)))
     }
 
     /// What happened in the game stands, unless it is undone. But no variable keeps forgotten words.
@@ -122,15 +160,23 @@ impl Engine {
     }
 
     /// Removes the copies of a pair's lost turns, and makes new ones of those that were only read again.
-    fn mend_copies(&self, origin: &Revision, is_lost: impl Fn(&u64) -> bool) -> Result<Vec<Amendment>, Error> {
+    fn mend_copies(
+        &self,
+        origin: &Revision,
+        is_lost: impl Fn(&u64) -> bool,
+        search: &mut Search,
+    ) -> Result<Vec<Amendment>, Error> {
         let Pair { npc, player } = &origin.amendment.pair;
         let stories = Pair::stories_of(npc);
         // The stories come first, since no name sorts before the empty one. Any player may have been told them.
-        let (mut amendments, mut gossiped) = (Vec::new(), FxHashSet::default());
+        let (mut amendments, Search { clean, gossiped }) = (Vec::new(), search);
         let quotes = origin.quotes.beyond_the_pair();
         let pairs = self.store().pairs()?;
         for other in pairs.iter().filter(|other| **other != origin.amendment.pair && !other.npc.is_empty()) {
             if other.player != *player && *other != stories && (other.npc != *npc || gossiped.is_empty()) {
+                continue;
+            }
+            if clean.contains_key(other) && clean[other] == self.store().standing(other)?.revision {
                 continue;
             }
             let (standing, log) = self.store().load(other, 0)?;
@@ -144,7 +190,7 @@ impl Engine {
             let renewed: Vec<&(u64, Record)> =
                 origin.amendment.put.iter().filter(|(number, _)| gone.contains(number)).collect();
             if *other == stories {
-                gossiped.clone_from(&gone);
+                gossiped.extend(&gone);
             } else if other.npc == *npc {
                 gone.extend(
                     log.iter().flat_map(|(_, record)| &record.reply.evidence).filter(|turn| gossiped.contains(turn)),
@@ -162,6 +208,8 @@ impl Engine {
                     .changes
                     .extend(variables.changes().iter().filter(|change| change.scope == Scope::Pair).cloned());
                 amendments.push(amendment);
+            } else {
+                clean.insert(other.clone(), standing.revision);
             }
         }
         Ok(amendments)

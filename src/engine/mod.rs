@@ -12,7 +12,9 @@ pub(crate) mod play;
 mod recall;
 mod request;
 mod residents;
+mod retries;
 mod saves;
+mod seed;
 mod settings;
 mod sharing;
 mod speaking;
@@ -23,7 +25,6 @@ mod turn;
 mod voice;
 mod why;
 
-use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 pub use ask::{Asked, ProofStep, Warrant};
@@ -64,8 +65,7 @@ pub struct Engine {
     subscribers: Mutex<play::Subscribers>,
     contexts: Contexts,
     society: Society,
-    /// A snapshot brings its own.
-    seed: AtomicU64,
+    seed: seed::Seed,
     connections: connections::Connections,
     residents: Mutex<Residents>,
     crowds: crowd::Crowds,
@@ -88,17 +88,19 @@ impl Engine {
         let english = English::new(&words)?.with_models(&settings.learned);
         let english = english.map_err(|cause| Error::new(ErrorCode::Model, cause))?;
         let dialogue = Dialogue::new(&english, &lines)?.with_host(&settings.hooks, &script.game);
+        let (troupe, contexts) = (troupe::Troupe::new(&script.game, &english, &dialogue)?, settings.contexts()?);
+        let mut stores = settings.open_store()?;
         Ok(Self {
-            troupe: troupe::Troupe::new(&script.game, &english, &dialogue)?,
+            troupe,
             english,
             dialogue,
             script,
             subscribers: Mutex::default(),
             crowds: crowd::Crowds::default(),
-            contexts: settings.contexts()?,
+            contexts,
             society: settings.society.clone(),
-            seed: settings.seed.into(),
-            connections: connections::Connections::new(settings.open_store()?),
+            seed: seed::Seed::new(settings.seed, &mut *stores[0])?,
+            connections: connections::Connections::new(stores),
             residents: Mutex::new(Residents::new(settings.most_resident())),
         })
     }
@@ -148,9 +150,5 @@ impl Engine {
     /// What a character knows before it is told anything.
     pub fn knowledge(&self, npc: &str) -> Context {
         self.contexts.of(npc).clone()
-    }
-
-    fn seed(&self) -> u64 {
-        self.seed.load(Ordering::Relaxed)
     }
 }

@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::{Engine, Error, lock};
 use crate::memory::Library;
-use crate::memory::store::Pair;
+use crate::memory::store::{Pair, Standing};
 
 /// A pair's library is `None` until it is first needed, and while a turn that may yet fail has hold of it.
 pub(super) type Slot = Arc<Mutex<Option<Library>>>;
@@ -50,8 +50,24 @@ impl Engine {
     /// The library as it is held, unless the log has moved on from it.
     pub(super) fn current(&self, pair: &Pair, held: Option<Library>) -> Result<Library, Error> {
         let standing = self.store().standing(pair)?;
-        if let Some(library) = held.filter(|library| library.standing == standing) {
-            return Ok(library);
+        self.brought_to(pair, standing, held)
+    }
+
+    /// The library at this standing, or at a later one.
+    pub(super) fn brought_to(&self, pair: &Pair, standing: Standing, held: Option<Library>) -> Result<Library, Error> {
+        match held {
+            Some(library) if library.standing == standing => return Ok(library),
+            _ if standing.revision == 0 => return Ok(Library::new(pair, self.knowledge(&pair.npc))),
+            Some(mut library) => {
+                let last = library.turns().last().map_or(0, |turn| turn.number);
+                let added = self.store().catch_up(pair, library.standing.revision, library.turn_count(), last)?;
+                if let Some((standing, log)) = added {
+                    log.into_iter().for_each(|(number, record)| library.recollect(&self.english, number, record));
+                    library.standing = standing;
+                    return Ok(library);
+                }
+            }
+            None => {}
         }
         let (standing, log) = self.store().load(pair, 0)?;
         Ok(Library::replay(&self.english, self.knowledge(&pair.npc), pair, standing, log))

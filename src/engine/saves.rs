@@ -1,9 +1,8 @@
 //! The whole state as one string, and what a memory holds.
 
-use std::sync::atomic::Ordering;
-
 use serde::Serialize;
 
+use super::seed::Seed;
 use super::{Engine, Error, ErrorCode, lock};
 use crate::memory::Variables;
 use crate::memory::store::{Amendment, Archive, Pair};
@@ -37,8 +36,8 @@ impl Engine {
     /// # Errors
     /// A memory that cannot be read.
     pub fn save(&self) -> Result<String, Error> {
-        let archive = self.store().dump()?;
-        Ok(archive.write(self.seed()))
+        let (archive, seed) = self.seed.save(&mut **self.store())?;
+        Ok(archive.write(seed))
     }
 
     /// Replaces the whole state with a snapshot from [`Engine::save`], in one step.
@@ -57,8 +56,7 @@ impl Engine {
     /// A snapshot that is damaged, truncated or from a newer version, or a memory that cannot be written.
     pub fn load(&self, snapshot: &str) -> Result<(), Error> {
         let (archive, seed) = read("the snapshot", snapshot)?;
-        self.store().restore(&archive)?;
-        self.seed.store(seed, Ordering::Relaxed);
+        Seed::load(&mut **self.store(), archive, seed)?;
         lock(&self.residents).drop_if(|_| true);
         Ok(())
     }

@@ -44,7 +44,7 @@ impl std::fmt::Debug for HostStore {
 pub struct Settings {
     pub(super) game: Option<String>,
     pub(super) folder: Option<Folder>,
-    pub(super) seed: u64,
+    pub(super) seed: Option<u64>,
     pub(super) lexicon: Vec<Source>,
     knowledge: Plan,
     pub(super) learned: Learned,
@@ -56,6 +56,11 @@ pub struct Settings {
     file: Option<std::path::PathBuf>,
     #[cfg(feature = "sqlite")]
     durable: bool,
+    #[cfg(feature = "postgres")]
+    database: Option<crate::memory::store::Address>,
+    /// Whether a database that holds no memory is refused.
+    #[cfg(feature = "postgres")]
+    pub(crate) must_exist: bool,
 }
 
 impl Settings {
@@ -74,9 +79,10 @@ impl Settings {
         Self { folder: Some(folder), ..self }
     }
 
-    /// Varies the wording. The same requests and seed always give the same replies.
+    /// Varies the wording. The same requests and seed always give the same replies. By default it is that of the last
+    /// snapshot loaded into the memory, or 0. Loading one replaces it.
     pub fn seed(self, seed: u64) -> Self {
-        Self { seed, ..self }
+        Self { seed: Some(seed), ..self }
     }
 
     /// Adds a file of words, frames, rules or lines, written like those in `lexicon/`.
@@ -221,6 +227,13 @@ impl Settings {
         Self { durable, ..self }
     }
 
+    /// Keeps memory in a PostgreSQL database, which engines on any number of machines can share, and not in a file.
+    /// The address is like `postgres://USER@HOST/DATABASE?sslmode=verify-full`; `docs/storage.md` has the rest.
+    #[cfg(feature = "postgres")]
+    pub fn memory_database(self, address: impl Into<String>) -> Self {
+        Self { database: Some(crate::memory::store::Address(address.into())), ..self }
+    }
+
     pub(super) fn contexts(&self) -> Result<Contexts, Error> {
         self.knowledge.contexts().map_err(|message| Error::new(ErrorCode::NotFound, message))
     }
@@ -228,6 +241,10 @@ impl Settings {
     pub(super) fn open_store(&self) -> Result<Vec<Box<dyn Store>>, Error> {
         if let Some(HostStore(map)) = &self.store {
             return Ok(vec![Box::new(Keyed::open(map.clone())?)]);
+        }
+        #[cfg(feature = "postgres")]
+        if let Some(address) = &self.database {
+            return Ok(crate::memory::store::Postgres::open(address, !self.must_exist)?);
         }
         #[cfg(feature = "sqlite")]
         if let Some(path) = &self.file {

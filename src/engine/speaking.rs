@@ -3,17 +3,20 @@
 use serde_json::Value;
 
 use super::request::pair;
-use super::{Engine, Error, ErrorCode, Observe, Say, Turn, Why, lock, turn};
+use super::{Engine, Error, ErrorCode, Observe, Say, Turn, Why, lock, retries, turn};
 use crate::dialogue::script::Cueing;
 use crate::dialogue::{Decision, Situation, Strategy};
 use crate::game::Trial;
 use crate::game::run::pick;
 use crate::memory::recall::foresee;
-use crate::memory::store::{Pair, Standing};
-use crate::memory::{Library, Receipt, Record, Variables, Witness};
+use crate::memory::store::{Outlook, Premises, Standing};
+use crate::memory::{Library, Record, Scope, Variables, Witness};
 
 /// How alike two situations must be for the one to continue the other, unless the game says otherwise.
 const CONTEXT_THRESHOLD: f32 = 0.6;
+/// How often a turn that changes nothing shared is worked out again for a fact that it only read. After that it counts
+/// as having come before the change, so that a slow turn ends however often the host sets the fact.
+const MOST_REREADINGS: usize = 3;
 
 /// What a character is to reply to.
 #[derive(Clone, Copy)]
@@ -51,6 +54,8 @@ pub(super) struct Played {
     pub turn: Turn,
     pub record: Record,
     pub trials: Vec<Trial>,
+    /// The revision of the character's stories, if the reply tells one.
+    pub stories: Option<u64>,
 }
 
 impl Engine {
@@ -70,7 +75,7 @@ impl Engine {
     pub fn speak(&self, say: &Say) -> Result<Turn, Error> {
         let turn =
             self.take_turn(say, |library, variables, line| Ok(self.play(library, variables, line, |_, _| ())?.0))?;
-        self.conclude(&say.npc, &say.player, turn)
+        self.conclude(say, turn)
     }
 
     /// The character sees something happen, or overhears someone, and does not reply. Returns the turn's number.
@@ -95,6 +100,7 @@ impl Engine {
                 turn: Turn::default(),
                 record: library.record(line.text, line.time, message),
                 trials: Vec::new(),
+                stories: None,
             })
         };
         self.take_turn(&observe.line, watch).map(|turn| turn.turn)
@@ -105,7 +111,7 @@ impl Engine {
     /// # Errors
     /// As [`Engine::speak`].
     pub fn react(&self, observe: &Observe) -> Result<Turn, Error> {
-        self.conclude(&observe.line.npc, &observe.line.player, self.reaction(observe)?)
+        self.conclude(&observe.line, self.reaction(observe)?)
     }
 
     pub(super) fn reaction(&self, observe: &Observe) -> Result<Turn, Error> {
@@ -142,6 +148,7 @@ impl Engine {
             presence.feel(library, line.text, &reading, &message);
         }
         self.keep_heart(&presence, library, variables);
+        let (seed, mut retold) = (self.seed.of(variables), None);
         let (mut turn, reply, directed, inspected) = self.with_stories(&library.pair.npc, |stories| {
             let situation = Situation {
                 english: &self.english,
@@ -155,10 +162,12 @@ impl Engine {
                 message: &message,
                 learned,
             };
-            let decision = self.dialogue.decide(&situation, self.seed());
+            let decision = self.dialogue.decide(&situation, seed);
             let (mut turn, mut reply) = turn::outcome(&situation, &decision);
-            let cueing = Cueing { text: line.text, pick, event: line.event, seed: self.seed() };
+            let cueing = Cueing { text: line.text, pick, event: line.event, seed };
             let directed = self.direct(&situation, &decision, cueing, &mut turn, &mut reply);
+            let is_a_story = |number: &u64| library.place_of(*number).is_none();
+            retold = stories.filter(|_| reply.evidence.iter().any(is_a_story)).map(|it| it.standing.revision);
             (turn, reply, directed, inspect(&situation, decision))
         })?;
         let trials = directed.map(|directed| directed.apply(variables)).unwrap_or_default();
@@ -167,7 +176,7 @@ impl Engine {
         let (occasion, events) = (line.event.map(Into::into), turn.events.clone());
         let felt = reading.feeling.in_brief().filter(|_| library.is_addressed());
         let record = Record { reply, felt, occasion, events, ..library.record(line.text, line.time, message) };
-        Ok((Played { turn, record, trials }, inspected))
+        Ok((Played { turn, record, trials, stories: retold }, inspected))
     }
 
     /// Works a turn out and logs it. If another process has changed what it rests on meanwhile, it is worked out again.
@@ -180,24 +189,35 @@ impl Engine {
         self.check_npc(&pair.npc)?;
         let slot = self.slot(&pair);
         let mut held = lock(&slot);
+        let mut rereadings = 0;
         loop {
-            if let Some(turn) = self.repeated(&pair, say)? {
-                return Ok(turn);
+            let Outlook { standing, receipt, time: clock, mut variables } =
+                self.store().outlook(&pair, say.retry_key.as_deref())?;
+            if let Some((number, response)) = receipt {
+                return retries::repeated(number, response);
             }
-            let time = if time.is_some() { time.clone() } else { self.store().latest_time()? };
-            let library = self.current(&pair, held.take())?;
-            let mut variables = self.store().variables(&pair)?;
+            let library = self.brought_to(&pair, standing, held.take())?;
+            if library.standing != standing {
+                // One of the turns that it has gained meanwhile may have the retry key.
+                *held = Some(library);
+                continue;
+            }
             let Some(mut library) = self.take_in_speeches(library, &mut variables)? else { continue };
+            let (keeps_clock, time) = (time.is_none(), time.clone().or(clock));
             let line =
                 Line { context: say.context.as_ref(), aside: say.aside, ..Line::told(&say.text, time.as_deref()) };
-            let Played { turn, mut record, .. } = work_out(&mut library, &mut variables, line)?;
+            let Played { turn, mut record, stories, .. } = work_out(&mut library, &mut variables, line)?;
             record.confidential |= say.confidential;
             record.changes = variables.changes().to_vec();
-            let response = || Some(serde_json::json!(turn).to_string());
-            record.receipt = say.retry_key.clone().map(|key| Receipt { key, response: response() });
+            record.receipt = say.retry_key.as_deref().map(|key| retries::receipt(key, &turn));
             let has_abstained = record.abstain_if_unreadable();
 
-            let logged = self.store().append(&pair, library.standing.revision, &record)?;
+            let mut premises = Premises { stories, keeps_clock, ..Premises::at(standing.revision) };
+            if rereadings < MOST_REREADINGS || record.changes.iter().any(|change| change.scope != Scope::Pair) {
+                premises.read = variables.relied_on();
+            }
+            rereadings += 1;
+            let logged = self.store().append(&pair, &premises, &record)?;
             if let Some((number, standing)) = logged {
                 foresee(&self.english, &record);
                 library.close_turn(number, standing, record);
@@ -205,16 +225,6 @@ impl Engine {
                 return Ok(Turn { turn: number, ..turn });
             }
         }
-    }
-
-    /// The response that a line with this retry key has already had. If it quoted what is now forgotten, it is blank.
-    fn repeated(&self, pair: &Pair, say: &Say) -> Result<Option<Turn>, Error> {
-        let Some(key) = &say.retry_key else { return Ok(None) };
-        let Some((number, response)) = self.store().receipt(pair, key)? else { return Ok(None) };
-        let damaged =
-            |error| Error::new(ErrorCode::Storage, format!("the response kept for turn {number} is damaged: {error}"));
-        let turn = response.map(|response| serde_json::from_str(&response)).transpose().map_err(damaged)?;
-        Ok(Some(Turn { turn: number, ..turn.unwrap_or_default() }))
     }
 
     /// How the last reply was chosen. The turn is worked out again from the log, so this holds after a restart too.

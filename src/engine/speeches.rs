@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use super::request::{check_name, pair};
 use super::{Engine, Error, ErrorCode, Forgotten, lock};
-use crate::memory::store::{Amendment, Pair};
+use crate::memory::store::{Amendment, Outlook, Pair, Premises};
 use crate::memory::{Erasure, Library, Receipt, Record, Revision, Scope, Variables, Witness};
 
 /// How many speeches a player has made.
@@ -25,6 +25,7 @@ impl Engine {
         mut record: Record,
         audience: &[&str],
         key: Option<&str>,
+        keeps_clock: bool,
     ) -> Result<u64, Error> {
         let pair = Pair::speeches_of(player);
         record.witness = Witness::Announced;
@@ -32,14 +33,14 @@ impl Engine {
         record.receipt = key.map(|key| Receipt { key: key.into(), response: None });
         record.abstain_if_unreadable();
         loop {
-            let standing = self.store().standing(&pair)?;
-            if let Some((number, _)) = key.map(|key| self.store().receipt(&pair, key)).transpose()?.flatten() {
+            let Outlook { standing, receipt, mut variables, .. } = self.store().outlook(&pair, key)?;
+            if let Some((number, _)) = receipt {
                 return Ok(number);
             }
-            let mut variables = self.store().variables(&pair)?;
             variables.set(Scope::Player, MADE, made(&variables).saturating_add(1));
             record.changes = variables.changes().to_vec();
-            if let Some((number, _)) = self.store().append(&pair, standing.revision, &record)? {
+            let premises = Premises { keeps_clock, ..Premises::at(standing.revision) };
+            if let Some((number, _)) = self.store().append(&pair, &premises, &record)? {
                 return Ok(number);
             }
         }
@@ -127,14 +128,16 @@ impl Engine {
         let gone = [turn].into_iter().collect();
         loop {
             let mut amendments = Vec::new();
+            // Read first, so that it is stale if a hearer copies the speech after it has been passed over.
+            let speeches = self.store().standing(&Pair::speeches_of(player))?;
             let npcs = self.store().revisions(player)?;
             for pair in npcs.into_iter().map(|(npc, _)| Pair::new(&npc, player)) {
-                let (standing, log) = self.store().load(&pair, turn)?;
+                let (_, log) = self.store().load(&pair, turn)?;
                 if !log.first().is_some_and(|(number, it)| *number == turn && it.witness == Witness::Announced) {
                     continue;
                 }
                 if pair.npc.is_empty() {
-                    amendments.push(Amendment { remove: vec![turn], ..Amendment::of(&pair, standing) });
+                    amendments.push(Amendment { remove: vec![turn], ..Amendment::of(&pair, speeches) });
                     continue;
                 }
                 let history = self.store().load(&pair, 0)?;
@@ -151,7 +154,7 @@ impl Engine {
             }
             if self.store().amend(&amendments, true)?.is_some() {
                 lock(&self.residents).drop_if(|pair| pair.player == player);
-                return Ok(Forgotten { turns: vec![turn], scrubbed: self.store().scrub().is_ok() });
+                return Ok(Forgotten { turns: vec![turn], scrubbed: self.scrub() });
             }
         }
     }

@@ -73,8 +73,11 @@ pub struct Turn {
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub ended: bool,
     /// What the script has yet to make happen.
-    #[serde(skip)]
+    #[serde(skip_serializing)]
     pub(super) happenings: VecDeque<Happened>,
+    /// Whether it was found by its retry key. It is false again by the time that the host sees it.
+    #[serde(skip)]
+    pub(super) is_repeat: bool,
 }
 
 /// How the game's situation stands to earlier ones.

@@ -96,7 +96,7 @@ impl English {
         self.lexicon.knows(form)
     }
 
-    #[cfg(test)]
+    #[cfg(any(test, feature = "postgres"))]
     pub fn builtin() -> &'static Self {
         static BUILTIN: std::sync::LazyLock<English> = std::sync::LazyLock::new(|| English::new(&[]).unwrap());
         &BUILTIN

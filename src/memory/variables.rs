@@ -1,6 +1,7 @@
 //! State that does not derive from the log: a game's facts, a flow's place, a character's mood.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -19,6 +20,12 @@ pub(crate) enum Scope {
 
 impl Scope {
     pub const ALL: [Self; 4] = [Self::Game, Self::Player, Self::Npc, Self::Pair];
+
+    /// The scope of a variable that is filed under a character's name or not, and a player's or not.
+    #[cfg(any(feature = "sqlite", feature = "postgres"))]
+    pub fn of(has_npc: bool, has_player: bool) -> Self {
+        Self::ALL[2 * usize::from(has_npc) + usize::from(has_player)]
+    }
 
     /// The names that a store files it under. One that it does not depend on is empty.
     pub fn owner(self, pair: &Pair) -> (&str, &str) {
@@ -43,10 +50,12 @@ pub(crate) struct Change {
 }
 
 /// The variables that one pair can see, and what has been done to them since they were read. Null is no value.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Variables {
     values: [BTreeMap<String, Value>; 4],
     changes: Vec<Change>,
+    /// The keys that have been looked at, here or in a clone, in each scope that other pairs can change.
+    consulted: Arc<Mutex<[BTreeSet<String>; 3]>>,
 }
 
 impl FromIterator<(Scope, String, Value)> for Variables {
@@ -61,7 +70,18 @@ impl FromIterator<(Scope, String, Value)> for Variables {
 
 impl Variables {
     pub fn get(&self, scope: Scope, key: &str) -> Option<&Value> {
+        self.consult(scope, key);
         self.values[scope as usize].get(key)
+    }
+
+    fn consulted(&self) -> MutexGuard<'_, [BTreeSet<String>; 3]> {
+        self.consulted.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn consult(&self, scope: Scope, key: &str) {
+        if let Some(keys) = self.consulted().get_mut(scope as usize).filter(|keys| !keys.contains(key)) {
+            keys.insert(key.into());
+        }
     }
 
     /// In the order of their keys.
@@ -83,6 +103,7 @@ impl Variables {
     }
 
     fn change(&mut self, scope: Scope, key: &str, value: Value, quotes: bool) {
+        self.consult(scope, key);
         let after = Some(value).filter(|value| !value.is_null());
         let values = &mut self.values[scope as usize];
         if values.get(key) == after.as_ref() {
@@ -115,5 +136,18 @@ impl Variables {
     /// One for each variable that differs from what was read.
     pub fn changes(&self) -> &[Change] {
         &self.changes
+    }
+
+    /// For each shared variable that was looked at and left alone, a change to the value that it has.
+    pub fn relied_on(&self) -> Vec<Change> {
+        let consulted = self.consulted();
+        let keys =
+            Scope::ALL.into_iter().zip(&*consulted).flat_map(|(scope, keys)| keys.iter().map(move |key| (scope, key)));
+        let unchanged = keys.filter(|&(scope, key)| !self.changes.iter().any(|it| it.scope == scope && it.key == *key));
+        let kept = |(scope, key): (Scope, &String)| {
+            let value = self.values[scope as usize].get(key).cloned();
+            Change { scope, key: key.clone(), before: value.clone(), after: value, quotes: false }
+        };
+        unchanged.map(kept).collect()
     }
 }

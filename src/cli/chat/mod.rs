@@ -69,7 +69,7 @@ enum Outcome {
 
 pub(super) fn run(arguments: Arguments) -> Result<(), Failure> {
     let Arguments { npc, player, opening, .. } = arguments;
-    let (engine, memory) = (opening.open()?, opening.memory_file()?);
+    let (engine, memory) = (opening.open()?, opening.memory()?);
     let npc = play::character(&engine, npc.as_deref()).map_err(failure)?;
     let mut chat = Chat { engine, opening, npc, player };
     // A run that was killed has left its conversation open.

@@ -93,7 +93,7 @@ impl Chat {
             Ok(engine) => engine,
             Err(failure) => return Ok(Outcome::Refused(failure.to_string())),
         };
-        if self.opening.memory_file().is_ok_and(|file| file.is_none()) {
+        if self.opening.memory().is_ok_and(|place| place.is_none()) {
             engine.load(&self.engine.save()?)?;
         }
         self.npc = character(&engine, Some(&self.npc)).or_else(|_| character(&engine, None))?;

@@ -2,7 +2,6 @@
 
 use std::borrow::Cow;
 use std::io::{self, IsTerminal};
-use std::path::PathBuf;
 
 use anstyle::{AnsiColor, Style};
 use rustyline::completion::Completer;
@@ -17,6 +16,7 @@ use super::{COMMANDS, Chat, Outcome};
 use crate::cli::Failure;
 use crate::cli::case_files::failure;
 use crate::cli::memory::describe;
+use crate::cli::opening::Place;
 use crate::cli::report::printable;
 use crate::{Provenance, Remembered};
 
@@ -111,14 +111,14 @@ fn wrapped(text: &str, size: Option<(u16, u16)>) -> String {
     Vec::from_iter(text.lines().map(|line| textwrap::fill(&printable(line), &options))).join("\n")
 }
 
-pub(super) fn talk(chat: &mut Chat, memory: Option<PathBuf>) -> Result<(), Failure> {
+pub(super) fn talk(chat: &mut Chat, memory: Option<Place>) -> Result<(), Failure> {
     let palette @ Palette { npc, aside, fault, .. } = Palette::new();
     let config = Config::builder().completion_type(CompletionType::List).max_history_size(HISTORY)?.build();
     let mut editor: Editor<Prompter, _> = Editor::with_history(config.clone(), MemHistory::with_config(&config))?;
     let past = recall_lines(&mut editor, chat, palette)?;
     let storyline = super::play::storyline(&chat.engine);
     let width = editor.dimensions();
-    for line in super::views::welcome(&chat.npc, storyline, &past, memory.as_deref()) {
+    for line in super::views::welcome(&chat.npc, storyline, &past, memory.as_ref()) {
         println!("{aside}{}{aside:#}", wrapped(&line, width));
     }
 

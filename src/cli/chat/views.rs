@@ -1,8 +1,7 @@
 //! What the chat's commands print.
 
-use std::path::Path;
-
 use super::COMMANDS;
+use crate::cli::opening::Place;
 use crate::cli::parse::summarise;
 use crate::cli::proof::show_proof;
 use crate::cli::report::Report;
@@ -19,7 +18,7 @@ pub(super) fn note(text: &str) -> Report {
 }
 
 /// The first screen.
-pub(super) fn welcome(npc: &str, storyline: Vec<String>, past: &[Remembered], memory: Option<&Path>) -> Vec<String> {
+pub(super) fn welcome(npc: &str, storyline: Vec<String>, past: &[Remembered], memory: Option<&Place>) -> Vec<String> {
     let mut lines = vec![format!("You are talking to {npc}, who remembers what you say and is reminded of it later.")];
     let beliefs: usize = past.iter().map(|turn| turn.learned.len()).sum();
     match past.iter().rev().find_map(|turn| turn.learned.last()) {
@@ -37,9 +36,7 @@ pub(super) fn welcome(npc: &str, storyline: Vec<String>, past: &[Remembered], me
         ]),
     }
     lines.push(
-        memory.map_or("Nothing is kept after you leave.".into(), |path| {
-            format!("Its memory is kept in {}", path.display())
-        }),
+        memory.map_or("Nothing is kept after you leave.".into(), |place| format!("Its memory is kept in {place}")),
     );
     lines.extend(["/help lists the commands.".into(), String::new()]);
     lines

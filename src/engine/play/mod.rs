@@ -5,6 +5,8 @@ mod progress;
 mod rehearsal;
 mod tools;
 
+use std::collections::BTreeMap;
+
 pub(super) use facts::Subscribers;
 pub use facts::{FactChange, Objective};
 pub use progress::Progress;
@@ -13,7 +15,7 @@ use serde::Serialize;
 pub use tools::RecordedLine;
 
 use super::speaking::Played;
-use super::{Engine, Error, ErrorCode, Observe, Settings, Turn, Why};
+use super::{Engine, Error, ErrorCode, Observe, Say, Settings, Turn, Why, retries};
 use crate::dialogue::script::{Cueing, Performance, Script};
 use crate::dialogue::{Decision, Situation, Strategy};
 use crate::game::run::{Happened, Part};
@@ -268,11 +270,17 @@ impl Engine {
 
     /// What follows once a turn is logged: whatever the script makes happen is a turn of its own, which the character
     /// sees and may speak on. The host is given them as one.
-    pub(super) fn conclude(&self, npc: &str, player: &str, mut turn: Turn) -> Result<Turn, Error> {
-        for _ in 0..MOST_HAPPENINGS {
+    pub(super) fn conclude(&self, say: &Say, mut turn: Turn) -> Result<Turn, Error> {
+        let (npc, player, mut last) = (&say.npc, &say.player, turn.turn);
+        let mut news = if turn.is_repeat { BTreeMap::new() } else { turn.changes.clone() };
+        for nth in 0..MOST_HAPPENINGS {
             let Some(Happened { text, context, event }) = turn.happenings.pop_front() else { break };
             let seen = context.into_iter().fold(Observe::new(npc, player, &text), Observe::context);
+            let key = say.retry_key.as_ref().map(|_| retries::key_of_happening(turn.turn, nth));
+            let seen = key.into_iter().fold(seen, Observe::retry_key);
             let next = self.reaction(&event.into_iter().fold(seen, Observe::event))?;
+            (last, turn.is_repeat) = (next.turn, next.is_repeat);
+            news.extend(next.changes.clone().into_iter().filter(|_| !next.is_repeat));
             let paragraphs = [turn.reply.as_str(), &format!("[{text}]"), &next.reply].map(str::to_owned);
             turn.reply = paragraphs.into_iter().filter(|it| !it.is_empty()).collect::<Vec<_>>().join("\n\n");
             (turn.state, turn.finished, turn.ended) = (next.state, next.finished, turn.ended || next.ended);
@@ -283,10 +291,11 @@ impl Engine {
             turn.evidence.extend(next.evidence);
             turn.happenings.extend(next.happenings);
         }
-        if turn.ended {
+        let is_repeat = std::mem::take(&mut turn.is_repeat);
+        if turn.ended && !(is_repeat && self.has_moved_on(npc, player, last)?) {
             self.end(npc, player)?;
         }
-        turn.changes.iter().for_each(|(fact, value)| self.notify(fact, value, Some(player)));
+        news.iter().for_each(|(fact, value)| self.notify(fact, value, Some(player)));
         Ok(turn)
     }
 }

@@ -74,7 +74,7 @@ pub(crate) struct Outcome {
 }
 
 /// Something that the script makes happen.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub(crate) struct Happened {
     pub text: String,
     pub context: Option<Value>,

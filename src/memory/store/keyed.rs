@@ -11,7 +11,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::row::Row;
-use super::{Amendment, Archive, History, KeyValueStore, Log, Pair, Standing, Store, StoreError, Variable};
+use super::{Amendment, Archive, History, KeyValueStore, Log, Pair, Premises, Standing, Store, StoreError, Variable};
 use crate::memory::{Change, Record, Scope, Variables};
 
 const HEADER: &str = "memory";
@@ -150,7 +150,9 @@ impl Batch<'_> {
                 return Ok(false);
             }
             let variable = |value| Variable { npc: npc.into(), player: player.into(), key: key.clone(), value };
-            self.set(place, after.clone().map(variable));
+            if after != before {
+                self.set(place, after.clone().map(variable));
+            }
         }
         Ok(true)
     }
@@ -222,13 +224,26 @@ impl Store for Keyed {
         Ok(found.into_iter().collect())
     }
 
-    fn append(&mut self, pair: &Pair, seen: u64, record: &Record) -> Result<Option<(u64, Standing)>, StoreError> {
+    fn append(
+        &mut self,
+        pair: &Pair,
+        premises: &Premises,
+        record: &Record,
+    ) -> Result<Option<(u64, Standing)>, StoreError> {
         self.write(|batch, header| {
             let (before, turns) = batch.standing(pair)?;
-            if before.revision != seen || !batch.change(pair, &record.changes)? {
+            let stories = premises.stories.map(|_| batch.standing(&Pair::stories_of(&pair.npc))).transpose()?;
+            let holds = before.revision == premises.revision
+                && stories.map(|(stories, _)| stories.revision) == premises.stories
+                && batch.change(pair, &premises.read)?
+                && batch.change(pair, &record.changes)?;
+            if !holds {
                 return Ok(None);
             }
-            (header.last_turn, header.time) = (header.last_turn + 1, record.time.clone());
+            header.last_turn += 1;
+            if !premises.keeps_clock {
+                header.time.clone_from(&record.time);
+            }
             let standing = Standing { open: true, revision: header.revision, ..before };
             batch.put_pair(pair, standing, turns + 1);
             batch.put_turn(pair, header.last_turn, record);

@@ -1,17 +1,24 @@
 //! Where logs and variables are kept.
 
 mod archive;
+#[cfg(any(feature = "sqlite", feature = "postgres"))]
+mod columns;
 mod key_value;
 mod keyed;
+#[cfg(feature = "postgres")]
+mod postgres;
 mod row;
 #[cfg(feature = "sqlite")]
 mod sqlite;
-#[cfg(test)]
-mod tests;
+// A test of PostgreSQL needs a server, so it stands outside the crate and reaches the suite through one hidden function.
+#[cfg(any(test, feature = "postgres"))]
+pub(crate) mod tests;
 
 pub(crate) use archive::{Archive, History, Variable};
 pub use key_value::KeyValueStore;
 pub(crate) use keyed::Keyed;
+#[cfg(feature = "postgres")]
+pub(crate) use postgres::{Address, Postgres};
 #[cfg(feature = "sqlite")]
 pub(crate) use sqlite::Sqlite;
 
@@ -80,6 +87,33 @@ impl Amendment {
     }
 }
 
+/// What a turn starts from, apart from the log.
+pub(crate) struct Outlook {
+    pub standing: Standing,
+    /// As [`Store::receipt`]. It is read no earlier than `standing`, so a turn that has the key is here or has made that stale.
+    pub receipt: Option<(u64, Option<String>)>,
+    pub time: Option<String>,
+    pub variables: Variables,
+}
+
+/// What a turn was worked out from. It is logged only if all of this still holds.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Premises {
+    pub revision: u64,
+    /// Variables that were read, each as a change to the value that it had.
+    pub read: Vec<Change>,
+    /// The revision of the character's stories, if the reply tells one.
+    pub stories: Option<u64>,
+    /// Whether the turn's time was taken from the clock. It is then not put back, as the clock may have moved on.
+    pub keeps_clock: bool,
+}
+
+impl Premises {
+    pub fn at(revision: u64) -> Self {
+        Self { revision, ..Self::default() }
+    }
+}
+
 /// Why a store could not do as asked, in words for the user.
 #[derive(Debug, thiserror::Error)]
 #[error("{0}")]
@@ -95,19 +129,47 @@ pub(crate) trait Store: Send {
 
     fn variables(&mut self, pair: &Pair) -> Result<Variables, StoreError>;
 
+    /// The turns that have been added after a pair's first `count`, of which `last` is the last, if those are still as
+    /// they were at the revision `held`. `None` if they are not, or if the store cannot tell.
+    fn catch_up(
+        &mut self,
+        _: &Pair,
+        _held: u64,
+        _count: usize,
+        _last: u64,
+    ) -> Result<Option<(Standing, Log)>, StoreError> {
+        Ok(None)
+    }
+
+    fn outlook(&mut self, pair: &Pair, retry_key: Option<&str>) -> Result<Outlook, StoreError> {
+        let standing = self.standing(pair)?;
+        let receipt = retry_key.map(|key| self.receipt(pair, key)).transpose()?.flatten();
+        Ok(Outlook { standing, receipt, time: self.latest_time()?, variables: self.variables(pair)? })
+    }
+
     /// Adds a turn and makes its changes. Returns its number, and where the pair then stands.
-    fn append(&mut self, pair: &Pair, revision: u64, record: &Record) -> Result<Option<(u64, Standing)>, StoreError>;
+    fn append(
+        &mut self,
+        pair: &Pair,
+        premises: &Premises,
+        record: &Record,
+    ) -> Result<Option<(u64, Standing)>, StoreError>;
 
     /// Returns where each pair then stands. If it `erases`, the store is to be scrubbed.
     fn amend(&mut self, amendments: &[Amendment], erases: bool) -> Result<Option<Vec<Standing>>, StoreError>;
 
-    /// Leaves no trace of what was erased. If this fails, it is tried again when the store is next opened.
+    /// Removes the traces of what was erased. If this fails, it is tried again when the store is next opened.
     fn scrub(&mut self) -> Result<(), StoreError>;
+
+    /// Whether erased text can outlast scrubbing, in files that are not ours to rewrite.
+    fn keeps_traces(&self) -> bool {
+        false
+    }
 
     /// The turn that was made with this key, and its response.
     fn receipt(&mut self, pair: &Pair, key: &str) -> Result<Option<(u64, Option<String>)>, StoreError>;
 
-    /// The game time of the turn that was last appended.
+    /// The game time that a turn was last given.
     fn latest_time(&mut self) -> Result<Option<String>, StoreError>;
 
     /// The pairs that have turns, in order.

@@ -2,9 +2,8 @@
 
 use serde_json::json;
 
-use super::{Amendment, Archive, Keyed, Pair, Standing, Store};
+use super::{Amendment, Archive, Pair, Premises, Standing, Store};
 use crate::language::English;
-use crate::logic::Term;
 use crate::memory::{Library, Receipt, Record, Reply, Scope, Variables, Witness};
 
 fn record(text: &str, conversation: u32) -> Record {
@@ -29,7 +28,7 @@ fn fred() -> Pair {
 
 fn append(store: &mut dyn Store, pair: &Pair, record: &Record) -> u64 {
     let revision = store.standing(pair).unwrap().revision;
-    store.append(pair, revision, record).unwrap().unwrap().0
+    store.append(pair, &Premises::at(revision), record).unwrap().unwrap().0
 }
 
 fn amendment(store: &mut dyn Store, pair: &Pair) -> Amendment {
@@ -53,7 +52,7 @@ fn keeps_turns(store: &mut dyn Store) {
 
     assert_eq!(store.load(&fred, 0).unwrap(), (Standing::default(), Vec::new()));
     assert_eq!(append(store, &fred, &first), 1);
-    assert_eq!(store.append(&fred, 0, &second).unwrap(), None, "a stale revision is refused");
+    assert_eq!(store.append(&fred, &Premises::at(0), &second).unwrap(), None, "a stale revision is refused");
     for _ in 0..2 {
         let end = Amendment { ends: true, ..amendment(store, &fred) };
         let standing = store.amend(&[end], false).unwrap().unwrap()[0];
@@ -103,13 +102,40 @@ fn keeps_variables(store: &mut dyn Store) {
     assert_eq!(seen(store.variables(&fred).unwrap()), Scope::ALL);
     assert_eq!(seen(store.variables(&Pair::new("wub", "ann")).unwrap()), [Scope::Game, Scope::Npc]);
     assert_eq!(seen(store.variables(&Pair::new("may", &fred.player)).unwrap()), [Scope::Game, Scope::Player]);
-    assert_eq!(store.append(&Pair::new("may", "ann"), 0, &turn).unwrap(), None, "a stale value is refused");
+    assert_eq!(
+        store.append(&Pair::new("may", "ann"), &Premises::at(0), &turn).unwrap(),
+        None,
+        "a stale value is refused"
+    );
 
     let mut variables = store.variables(&fred).unwrap();
     variables.remove(Scope::Game, "k");
     let change = Amendment { changes: variables.changes().to_vec(), ..Amendment::default() };
     store.amend(&[change], false).unwrap().unwrap();
     assert_eq!(seen(store.variables(&fred).unwrap()), Scope::ALL[1..]);
+}
+
+fn holds_a_turn_to_its_premises(store: &mut dyn Store) {
+    let (fred, stories, turn) = (fred(), Pair::stories_of("wub"), record("Hello.", 0));
+    let mut variables = store.variables(&fred).unwrap();
+    assert_eq!(variables.get(Scope::Game, "gate"), None);
+    let read = variables.relied_on();
+    variables.set(Scope::Game, "gate", "shut");
+    append(store, &stories, &Record { changes: variables.changes().to_vec(), ..record("I shut it.", 1) });
+    assert_eq!(
+        store.append(&fred, &Premises { read, ..Premises::at(0) }, &turn).unwrap(),
+        None,
+        "what it read is stale"
+    );
+    let stale = Premises { stories: Some(0), ..Premises::at(0) };
+    assert_eq!(store.append(&fred, &stale, &turn).unwrap(), None, "the stories are stale");
+
+    let outlook = store.outlook(&fred, None).unwrap();
+    assert_eq!(outlook.variables.get(Scope::Game, "gate"), Some(&json!("shut")));
+    let (read, stories) = (outlook.variables.relied_on(), Some(store.standing(&stories).unwrap().revision));
+    let sound = Premises { revision: 0, read, stories, keeps_clock: true };
+    assert_eq!(store.append(&fred, &sound, &turn).unwrap().unwrap().0, 2);
+    assert_eq!(store.latest_time().unwrap().unwrap(), "1921-03-10T18:00:00", "the clock is not put back");
 }
 
 fn restores_what_it_dumped(store: &mut dyn Store) {
@@ -126,6 +152,7 @@ fn restores_what_it_dumped(store: &mut dyn Store) {
 
 #[test]
 fn logic_that_would_not_read_back_is_not_logged() {
+    use crate::logic::Term;
     let mut turn = record("I like tea.", 0);
     assert!(!turn.abstain_if_unreadable());
     turn.reply.raised = Some((0..300).fold(Term::symbol("deep"), |term, _| Term::apply("very", [term])));
@@ -133,11 +160,20 @@ fn logic_that_would_not_read_back_is_not_logged() {
     assert_eq!((turn.text.as_str(), turn.message.told.len(), turn.reply.raised), ("I like tea.", 0, None));
 }
 
-const SUITE: [fn(&mut dyn Store); 4] = [keeps_turns, amends_all_or_nothing, keeps_variables, restores_what_it_dumped];
+const SUITE: [fn(&mut dyn Store); 5] =
+    [keeps_turns, amends_all_or_nothing, keeps_variables, holds_a_turn_to_its_premises, restores_what_it_dumped];
 
 #[test]
 fn in_memory() {
-    SUITE.iter().for_each(|check| check(&mut Keyed::default()));
+    SUITE.iter().for_each(|check| check(&mut super::Keyed::default()));
+}
+
+/// Puts PostgreSQL through the suite that every store must pass. `empty` gives the address of a new database each time.
+#[cfg(feature = "postgres")]
+pub fn check_postgres_store(mut empty: impl FnMut() -> String) {
+    for check in SUITE {
+        check(&mut *super::Postgres::open(&super::Address(empty()), true).unwrap()[1]);
+    }
 }
 
 #[cfg(feature = "sqlite")]
@@ -158,7 +194,7 @@ fn a_full_database_refuses_the_turn_and_keeps_the_rest() {
     let (before, standing) = (store.dump().unwrap(), store.standing(&fred()).unwrap());
     store.leave_room_for(0);
     let long = Record { text: "tea ".repeat(4000), ..record("I like tea.", 0) };
-    let refusal = store.append(&fred(), standing.revision, &long).unwrap_err().to_string();
+    let refusal = store.append(&fred(), &Premises::at(standing.revision), &long).unwrap_err().to_string();
     assert!(refusal.contains("memory.db: the disk is full"), "{refusal}");
     assert_eq!(store.dump().unwrap(), before);
     store.leave_room_for(100);

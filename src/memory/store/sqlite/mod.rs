@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use rusqlite::{Connection, OptionalExtension, TransactionBehavior, params};
 use tables::Fault;
 
-use super::{Amendment, Archive, History, Log, Pair, Standing, Store, StoreError, Variable};
+use super::{Amendment, Archive, History, Log, Pair, Premises, Standing, Store, StoreError, Variable};
 use crate::memory::{Record, Scope, Variables};
 
 pub(crate) struct Sqlite {
@@ -110,22 +110,34 @@ impl Store for Sqlite {
                 "SELECT npc != '', player != '', key, value FROM variables WHERE npc IN ('', ?) AND player IN ('', ?)",
             )?;
             let rows = select.query_and_then([&pair.npc, &pair.player], |row| {
-                let (npc, player, key, value): (usize, usize, _, String) = row.try_into()?;
-                Ok((Scope::ALL[2 * npc + player], key, tables::json(&value)?))
+                let (npc, player, key, value): (_, _, _, String) = row.try_into()?;
+                Ok((Scope::of(npc, player), key, tables::json(&value)?))
             })?;
             rows.collect()
         })
     }
 
-    fn append(&mut self, pair: &Pair, seen: u64, record: &Record) -> Result<Option<(u64, Standing)>, StoreError> {
+    fn append(
+        &mut self,
+        pair: &Pair,
+        premises: &Premises,
+        record: &Record,
+    ) -> Result<Option<(u64, Standing)>, StoreError> {
         self.write(|db, revision| {
             let before = tables::standing(db, pair)?;
-            if before.revision != seen || !tables::change(db, pair, &record.changes)? {
+            let stories = premises.stories.map(|_| tables::standing(db, &Pair::stories_of(&pair.npc))).transpose()?;
+            let holds = before.revision == premises.revision
+                && stories.map(|stories| stories.revision) == premises.stories
+                && tables::change(db, pair, &premises.read)?
+                && tables::change(db, pair, &record.changes)?;
+            if !holds {
                 return Ok(None);
             }
             let number = db
-                .prepare_cached("UPDATE memory SET last_turn = last_turn + 1, time = ? RETURNING last_turn")?
-                .query_row([&record.time], |row| row.get(0))?;
+                .prepare_cached(
+                    "UPDATE memory SET last_turn = last_turn + 1, time = iif(?, time, ?) RETURNING last_turn",
+                )?
+                .query_row(params![premises.keeps_clock, record.time], |row| row.get(0))?;
             let standing = Standing { open: true, revision, ..before };
             tables::put_turn(db, tables::put_pair(db, pair, standing)?, number, record)?;
             Ok(Some((number, standing)))

@@ -1,20 +1,16 @@
 //! Reads and writes the rows of each table.
 
-#[cfg(feature = "parallel")]
-use rayon::prelude::*;
-use rusqlite::types::{ToSqlOutput, ValueRef};
+use rusqlite::types::ValueRef;
 use rusqlite::{Connection, ErrorCode, OptionalExtension, ToSql, params};
 use serde_json::Value;
 
-use crate::memory::store::row::Row;
+use crate::memory::store::columns::{self, Checksum};
+use crate::memory::store::row::{Notes, Row};
 use crate::memory::store::{Log, Pair, Standing};
 use crate::memory::{Change, Record};
 
 /// The columns of a turn that its checksum covers.
 const SUMMED: usize = 13;
-/// Reading the logic of more turns than this is worth several threads.
-#[cfg(feature = "parallel")]
-const MANY_ROWS: usize = 500;
 
 #[derive(Debug, thiserror::Error)]
 pub(super) enum Fault {
@@ -70,41 +66,27 @@ pub(super) fn pairs(db: &Connection) -> Result<Vec<Pair>, Fault> {
     Ok(rows.collect::<Result<_, _>>()?)
 }
 
-fn add_to_sum(sum: &mut crc32fast::Hasher, value: ValueRef) {
-    match value {
-        ValueRef::Integer(number) => sum.update(&number.to_le_bytes()),
-        ValueRef::Text(bytes) => sum.update(bytes),
-        _ => {}
-    }
-    sum.update(&[0]);
-}
-
 pub(super) fn put_turn(db: &Connection, pair: i64, number: u64, record: &Record) -> Result<(), Fault> {
-    let Row { number, conversation, time, witness, who, text, reply, source, logic, notes, retry_key, response } =
-        Row::new(number, record);
-    let notes = (!notes.is_empty()).then(|| serde_json::json!(notes).to_string());
-    let columns =
-        params![pair, number, conversation, time, witness, who, text, reply, source, logic, notes, retry_key, response];
-    let mut sum = crc32fast::Hasher::new();
-    for column in columns {
-        match column.to_sql()? {
-            ToSqlOutput::Borrowed(value) => add_to_sum(&mut sum, value),
-            ToSqlOutput::Owned(value) => add_to_sum(&mut sum, (&value).into()),
-            _ => {}
-        }
-    }
-    let sum = sum.finalize();
+    let row = Row::new(number, record);
+    let notes = row.notes.write();
+    let (texts, sum) = (row.texts(notes.as_deref()), row.checksum(&[pair, number.cast_signed()], notes.as_deref()));
+    let numbers = params![pair, number, row.conversation];
+    let columns = numbers.iter().copied().chain(texts.iter().map(|(_, text)| text as &dyn ToSql));
     let mut insert = db.prepare_cached("REPLACE INTO turns VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")?;
-    insert.execute(rusqlite::params_from_iter(columns.iter().copied().chain([&sum as &dyn ToSql])))?;
+    insert.execute(rusqlite::params_from_iter(columns.chain([&sum as &dyn ToSql])))?;
     Ok(())
 }
 
 fn check_sum(row: &rusqlite::Row) -> Result<(), Fault> {
-    let mut sum = crc32fast::Hasher::new();
+    let mut sum = Checksum::default();
     for column in 0..SUMMED {
-        add_to_sum(&mut sum, row.get_ref(column)?);
+        match row.get_ref(column)? {
+            ValueRef::Integer(number) => sum.add(&number.to_le_bytes()),
+            ValueRef::Text(bytes) => sum.add(bytes),
+            _ => sum.add(&[]),
+        }
     }
-    if row.get_ref(SUMMED)? == ValueRef::Integer(sum.finalize().into()) {
+    if row.get_ref(SUMMED)? == ValueRef::Integer(sum.finish().into()) {
         return Ok(());
     }
     Err(Fault::Damaged(format!("turn {} is not as it was written", row.get::<_, i64>(1)?)))
@@ -126,24 +108,16 @@ pub(super) fn load(db: &Connection, pair: &Pair, since: u64) -> Result<(Standing
             reply: row.get(7)?,
             source: row.get(8)?,
             logic: row.get(9)?,
-            notes: row.get::<_, Option<String>>(10)?.map(|notes| json(&notes)).transpose()?.unwrap_or_default(),
+            notes: Notes::read(row.get::<_, Option<String>>(10)?.as_deref()).map_err(Fault::Damaged)?,
             retry_key: row.get(11)?,
             response: row.get(12)?,
         });
     }
-    let read = |row: Row| {
-        let number = row.number;
-        row.into_turn().map_err(|fault| Fault::Damaged(format!("turn {number}: {fault}")))
-    };
-    #[cfg(feature = "parallel")]
-    if rows.len() > MANY_ROWS {
-        return Ok((standing, rows.into_par_iter().map(read).collect::<Result<_, _>>()?));
-    }
-    Ok((standing, rows.into_iter().map(read).collect::<Result<_, _>>()?))
+    Ok((standing, columns::read_all(rows).map_err(Fault::Damaged)?))
 }
 
 pub(super) fn json<T: serde::de::DeserializeOwned>(text: &str) -> Result<T, Fault> {
-    serde_json::from_str(text).map_err(|error| Fault::Damaged(format!("a stored value is not JSON: {error}")))
+    columns::json(text).map_err(Fault::Damaged)
 }
 
 pub(super) fn put_variable(
@@ -160,13 +134,19 @@ pub(super) fn put_variable(
 pub(super) fn change(db: &Connection, pair: &Pair, changes: &[Change]) -> Result<bool, Fault> {
     for Change { scope, key, before, after, .. } in changes {
         let (npc, player) = scope.owner(pair);
-        let mut take =
-            db.prepare_cached("DELETE FROM variables WHERE npc = ? AND player = ? AND key = ? RETURNING value")?;
-        let now: Option<String> = take.query_row([npc, player, key], |row| row.get(0)).optional()?;
+        let mut select = db.prepare_cached("SELECT value FROM variables WHERE npc = ? AND player = ? AND key = ?")?;
+        let now: Option<String> = select.query_row([npc, player, key], |row| row.get(0)).optional()?;
         if now.map(|now| json::<Value>(&now)).transpose()? != *before {
             return Ok(false);
         }
-        after.iter().try_for_each(|value| put_variable(db, (npc, player), key, value))?;
+        match after {
+            _ if after == before => {}
+            Some(value) => put_variable(db, (npc, player), key, value)?,
+            None => {
+                db.prepare_cached("DELETE FROM variables WHERE npc = ? AND player = ? AND key = ?")?
+                    .execute([npc, player, key])?;
+            }
+        }
     }
     Ok(true)
 }

@@ -1,0 +1,57 @@
+//! Memory in PostgreSQL. Each test starts a server of its own, and fails if PostgreSQL's programs are not installed.
+
+#[allow(dead_code, reason = "the server's own tests use the rest")]
+#[path = "../server/client.rs"]
+mod client;
+mod cluster;
+mod commands;
+mod opening;
+mod outages;
+mod races;
+mod relay;
+mod sharing;
+mod tls;
+
+use std::process::Command;
+
+use cluster::Cluster;
+use listener::{Engine, Settings};
+
+const PROGRAM: &str = env!("CARGO_BIN_EXE_listener");
+
+fn open(address: &str) -> Engine {
+    Engine::open(&Settings::new().memory_database(address)).unwrap()
+}
+
+fn refusal(address: &str) -> String {
+    Engine::open(&Settings::new().memory_database(address)).map(drop).unwrap_err().message
+}
+
+/// What a player has said to `wub`.
+fn texts(engine: &Engine, player: &str) -> Vec<String> {
+    engine.history("wub", player).unwrap().into_iter().map(|turn| turn.text).collect()
+}
+
+/// Settings for a game that is given as the text of its one file.
+fn game(yaml: &str) -> Settings {
+    Settings::new().game_folder(listener::authoring::Folder::from_files("test", [("game.yaml", yaml)]))
+}
+
+/// What a command prints, if it succeeds.
+#[track_caller]
+fn output(command: &mut Command) -> String {
+    let output = command.output().unwrap_or_else(|error| panic!("cannot run {command:?}: {error}"));
+    assert!(output.status.success(), "{command:?}: {}", String::from_utf8_lossy(&output.stderr));
+    String::from_utf8(output.stdout).unwrap()
+}
+
+#[test]
+fn it_passes_the_suite_of_every_store() {
+    let (cluster, mut count) = (Cluster::start(), 0);
+    listener::check_postgres_store(|| {
+        count += 1;
+        cluster.sql(&format!("CREATE DATABASE game{count}"));
+        cluster.address_of(&format!("game{count}"))
+    });
+    assert!(count > 0);
+}
