@@ -166,6 +166,16 @@
 (set secrecy secret confession lip word)
 (set protagonist player)
 
+;;; Verbs that give an age, a home, a new home, a job, or any property a new value.
+(set ageing turn)
+(set dwelling live reside dwell)
+(set relocating move relocate emigrate)
+(set working work)
+(set replacing change switch)
+;;; Adverbs that mean nothing once a line is quoted on its own, and verbs whose object needs no article: "play piano".
+(set pointing there then next)
+(set bare-object play watch)
+
 ;;; Verbs of taste, and verbs whose infinitive is a plan.
 (set liking like love enjoy adore prefer fancy relish)
 (set disliking hate dislike detest loathe despise)

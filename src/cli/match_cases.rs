@@ -16,6 +16,8 @@ use crate::logic::Term;
 
 /// Structure-map two cases
 #[derive(clap::Args)]
+#[command(after_help = "Example:
+  listener match cases/water-flow.case cases/heat-flow.case")]
 pub(super) struct Arguments {
     /// The familiar case: a .case, .dgr, .meld or .krf file, a story in English as .txt, or FILE#NAME if it holds several
     base: PathBuf,

@@ -2,6 +2,7 @@
 
 mod case_files;
 mod chat;
+mod completions;
 mod game;
 mod generalize;
 mod input;
@@ -31,6 +32,11 @@ type Failure = Box<dyn std::error::Error>;
 /// Episodic memory for game characters.
 #[derive(Parser)]
 #[command(name = "listener", about = "Episodic memory for game characters", long_about = None, version, args_conflicts_with_subcommands = true)]
+#[command(after_help = "Examples:
+  listener                            Play Interstellar Trader
+  listener --game plain --npc Mira    Talk with no script
+  listener game new mygame            Start a game of your own
+  listener serve                      Chat in a browser, beside the character's mind")]
 struct Program {
     #[command(subcommand)]
     command: Option<Command>,
@@ -40,6 +46,9 @@ struct Program {
 
 #[derive(Subcommand)]
 enum Command {
+    #[command(after_help = "Examples:
+  listener chat --game inn --player Fred
+  echo 'I like dogs.' | listener chat --game plain --memory :memory:")]
     Chat(chat::Arguments),
     Rpc(rpc::Arguments),
     #[cfg(feature = "server")]
@@ -51,6 +60,7 @@ enum Command {
     Kb(kb::Arguments),
     Memory(memory::Arguments),
     Game(game::Arguments),
+    Completions(completions::Arguments),
 }
 
 /// Runs the program with the arguments of this process.
@@ -77,5 +87,6 @@ fn dispatch(arguments: Program) -> Result<(), Failure> {
         Command::Memory(arguments) => memory::run(arguments),
         Command::Kb(arguments) => kb::run(arguments),
         Command::Game(arguments) => game::run(arguments),
+        Command::Completions(arguments) => completions::run(arguments),
     }
 }

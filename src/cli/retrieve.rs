@@ -16,6 +16,8 @@ use crate::analogy::{CacheError, Library, Reminding, Retrieval, Selection, Weigh
 
 /// Find the cases that a probe brings to mind (MAC/FAC)
 #[derive(clap::Args)]
+#[command(after_help = "Example:
+  listener retrieve cases/water-flow.case --library cases/concepts")]
 pub(super) struct Arguments {
     /// The probe: a .case, .dgr, .meld or .krf file, or FILE#NAME if it holds several
     probe: PathBuf,

@@ -174,7 +174,9 @@ fn unknown(situation: &Situation, question: Option<&Clause>) -> (Vec<String>, Mo
             Move::new(Strategy::Answer, "answer-nothing-about", KNOWN).with("topic", Content::Object(topic))
         }
         (Some(question), _)
-            if situation.reading.complete && question.form.is_finite() && stands_alone(situation.library, question) =>
+            if situation.reading.complete
+                && question.form.is_finite()
+                && stands_alone(situation.english, situation.library, question) =>
         {
             let whether = || Clause { negated: false, ..question.clone() }.with(Adjunct::Asked(WHETHER.into()));
             let matter = if question.is_open_question() { question.clone() } else { whether() };

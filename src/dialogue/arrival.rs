@@ -25,8 +25,9 @@ impl Responder for Arrival {
                 .clone()
                 .any(|new| library.beliefs[new].clause.predicate == library.beliefs[id].clause.predicate)
         };
-        let is_fit =
-            |id| library.is_quotable(id) && stands_alone(library, &library.beliefs[id].clause) && !is_repeat(id);
+        let is_fit = |id| {
+            library.is_quotable(id) && stands_alone(english, library, &library.beliefs[id].clause) && !is_repeat(id)
+        };
         let outcome = surroundings.visits.first().and_then(|turns| library.outcome(english, turns, is_fit));
         proposals.moves.extend(match outcome {
             Some(id) => Some(

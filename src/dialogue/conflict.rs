@@ -44,7 +44,8 @@ fn raise(situation: &Situation, new: BeliefId, earlier: BeliefId) -> Move {
 
 fn accept(situation: &Situation, new: Option<BeliefId>) -> Move {
     let library = situation.library;
-    let said_back = new.filter(|&id| library.is_quotable(id) && stands_alone(library, &library.beliefs[id].clause));
+    let said_back = new
+        .filter(|&id| library.is_quotable(id) && stands_alone(situation.english, library, &library.beliefs[id].clause));
     match said_back {
         Some(id) => Move::new(Strategy::Conflict, "corrected", SUPPORT)
             .with("fact", verbatim(library, vec![library.beliefs[id].clause.clone()], &[id])),

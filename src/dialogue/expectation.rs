@@ -33,7 +33,7 @@ fn substitution(situation: &Situation, routine: &Routine) -> Option<Move> {
         let habit = Clause { form: Form::Present, ..undated(english, usual) };
         let is_odd = is_constant && usual.subject() == now.subject() && !library.is_same_deed(usual, now);
         let fresh = library.beliefs[*step.examples.last()?].introduces.clone();
-        (is_odd && stands_alone(library, &habit)).then(|| {
+        (is_odd && stands_alone(english, library, &habit)).then(|| {
             let remark = Move::new(Strategy::Analogy, "unusual", SURPRISED)
                 .with("memory", Content::Quotation(vec![habit], fresh));
             remark.resting_on(step.examples.iter().copied())
@@ -49,7 +49,7 @@ fn sequel(situation: &Situation, routine: &Routine) -> Option<Move> {
         (routine.steps[taken].now?, routine.steps.get(taken + 1)?);
     let next = undated(english, clause);
     let next = Clause { adjuncts: next.adjuncts.iter().filter(|it| it.arg().is_some()).cloned().collect(), ..next };
-    if !is_definite || !stands_alone(library, &next) {
+    if !is_definite || !stands_alone(english, library, &next) {
         return None;
     }
     let verdict = library.judge(english, &next, library.beliefs.len()).filter(|&(_, id)| id > last);

@@ -56,7 +56,7 @@ fn retell(situation: &Situation, stories: &Library, id: BeliefId, lines: &str, s
     let topic = Term::apply("gossiped", [Term::Integer(heard.number as i64)]);
     let is_fit = **teller != *library.pair.player
         && stories.is_quotable(id)
-        && stands_alone(stories, &belief.clause)
+        && stands_alone(english, stories, &belief.clause)
         && !library.has_raised(&topic)
         && !stories.is_overruled(english, id, stories.beliefs.len());
     is_fit.then(|| {

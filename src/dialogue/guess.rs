@@ -119,7 +119,7 @@ impl Guesser<'_> {
         let Situation { english, library, .. } = *self.situation;
         let remembered = &library.beliefs[source].clause;
         let is_plain = |arg: &Arg| arg.as_clause().is_none_or(|inner| !inner.form.is_finite());
-        if !stands_alone(library, &guess)
+        if !stands_alone(english, library, &guess)
             || size(library, &guess) > LONGEST
             || !guess.args.iter().all(is_plain)
             || unknowns > 1
@@ -150,8 +150,9 @@ impl Guesser<'_> {
             .sound_matches()
             .filter(|found| self.is_new(found))
             .max_by(|a, b| a.strength().total_cmp(&b.strength()));
-        if let Some(id) =
-            prompt.map(|found| found.base.belief()).filter(|&id| stands_alone(library, &library.beliefs[id].clause))
+        if let Some(id) = prompt
+            .map(|found| found.base.belief())
+            .filter(|&id| stands_alone(english, library, &library.beliefs[id].clause))
         {
             proposed = proposed.with("memory", quotation(english, library, &[id]));
         }

@@ -69,7 +69,7 @@ pub(super) fn undated(english: &English, clause: &Clause) -> Clause {
 }
 
 /// Whether a clause makes sense said back on its own: short, and with no loose "it" or "they".
-pub(super) fn stands_alone(library: &Library, clause: &Clause) -> bool {
+pub(super) fn stands_alone(english: &English, library: &Library, clause: &Clause) -> bool {
     let is_loose = |arg: &Arg| {
         arg.is_loose()
             || matches!(arg, Arg::Either(_) | Arg::Npc)
@@ -83,7 +83,7 @@ pub(super) fn stands_alone(library: &Library, clause: &Clause) -> bool {
                 within || *phrase.noun.lemma == *ONE
             })
     };
-    let points_elsewhere = clause.adverbs().any(|word| matches!(word.as_str(), "there" | "then" | "next"));
+    let points_elsewhere = clause.adverbs().any(|word| english.sets.has(Set::Pointing, word));
     // A question inside a statement, is more often a misreading than not.
     let is_tangled =
         |arg: &Arg| arg.as_clause().is_some_and(|inner| inner.asks().is_some_and(|word| **word == *INDIRECT));
@@ -101,14 +101,14 @@ pub(super) fn stands_alone(library: &Library, clause: &Clause) -> bool {
     };
     !points_elsewhere
         && !clause.adjuncts.iter().any(is_misattached)
-        && !lacks_article(library, clause)
+        && !lacks_article(english, library, clause)
         && !clause.mentions(is_tangled)
         && size(library, clause) <= WIELDY
         && !clause.mentions(is_loose)
 }
 
 /// Whether a count noun stands bare where it should not, as in "hate date". The player may say so, but the character must not.
-fn lacks_article(library: &Library, clause: &Clause) -> bool {
+fn lacks_article(english: &English, library: &Library, clause: &Clause) -> bool {
     let is_bare = |arg: &Arg| {
         arg.as_phrase().is_some_and(|phrase| {
             let goes_bare = ["Food", "Colour", "Place", "Group", "Stuff"].iter().any(|class| phrase.noun.is_a(class))
@@ -126,7 +126,7 @@ fn lacks_article(library: &Library, clause: &Clause) -> bool {
             .phrase(arg)
             .is_some_and(|phrase| phrase.relations.iter().any(|(word, arg)| **word == *"for" && is_bare(arg)))
     };
-    let is_played = matches!(clause.predicate.lemma.as_str(), "play" | "watch");
+    let is_played = english.sets.has(Set::BareObject, &clause.predicate.lemma);
     clause.args.iter().any(|arg| (is_bare(arg) && !is_played) || within(arg))
 }
 

@@ -23,7 +23,7 @@ pub(super) fn propose(situation: &Situation, number: usize, reminding: &Remindin
         let id = found.base.belief();
         let belief = &library.beliefs[id];
         let is_old = !library.is_from_this_conversation(id) || belief.turn + STILL_FRESH <= library.turn_count();
-        if !library.is_quotable(id) || !is_old || !stands_alone(library, &belief.clause) {
+        if !library.is_quotable(id) || !is_old || !stands_alone(english, library, &belief.clause) {
             return None;
         }
         let remark = remark(situation, reminding, found)?;

@@ -46,7 +46,7 @@ fn recalling(situation: &Situation, id: BeliefId, purpose: &str, lines: &str, su
     let topic = Term::apply(purpose.to_owned(), [clause.to_term()]);
     let is_fit = library.heard(id).witness == Witness::Told
         && library.is_quotable(id)
-        && stands_alone(library, clause)
+        && stands_alone(english, library, clause)
         && !library.has_raised(&topic)
         && !library.is_overruled(english, id, library.beliefs.len());
     is_fit.then(|| {

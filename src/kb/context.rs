@@ -22,8 +22,28 @@ struct View {
     builtin: Visible,
     /// Each pack that has anything in view, and which of its microtheories are.
     packs: Vec<(Pack, Vec<bool>)>,
-    /// What [`Context::remembering`] has worked out.
-    answers: Mutex<FxHashMap<u64, bool>>,
+    answers: Memo<bool>,
+    classes: Memo<Vec<Term>>,
+}
+
+/// Answers to questions that every turn asks again. Only a question's hash is kept, since it may hold a player's word.
+#[derive(Default)]
+struct Memo<T>(Mutex<FxHashMap<u64, T>>);
+
+impl<T: Clone> Memo<T> {
+    fn get(&self, question: impl Hash, work_out: impl FnOnce() -> T) -> T {
+        let answers = || self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let key = FxBuildHasher.hash_one(question);
+        let known = answers().get(&key).cloned();
+        known.unwrap_or_else(|| {
+            let (answer, mut answers) = (work_out(), answers());
+            if answers.len() == MOST_ANSWERS {
+                answers.clear();
+            }
+            answers.insert(key, answer.clone());
+            answer
+        })
+    }
 }
 
 impl Context {
@@ -45,7 +65,8 @@ impl Context {
         Self(Arc::new(View {
             builtin: Builtin::ALL.map(|microtheory| sees(microtheory.name())),
             packs,
-            answers: Mutex::default(),
+            answers: Memo::default(),
+            classes: Memo::default(),
         }))
     }
 
@@ -64,19 +85,14 @@ impl Context {
         self.0.builtin[microtheory as usize]
     }
 
-    /// The answer to a question that every turn asks again. Only its hash is kept, since it may hold a player's word.
+    /// The answer to a question of kinds, which is worked out only once for all who share this view.
     pub(super) fn remembering(&self, question: impl Hash, work_out: impl FnOnce() -> bool) -> bool {
-        let answers = || self.0.answers.lock().unwrap_or_else(PoisonError::into_inner);
-        let key = FxBuildHasher.hash_one(question);
-        let known = answers().get(&key).copied();
-        known.unwrap_or_else(|| {
-            let (answer, mut answers) = (work_out(), answers());
-            if answers.len() == MOST_ANSWERS {
-                answers.clear();
-            }
-            answers.insert(key, answer);
-            answer
-        })
+        self.0.answers.get(question, work_out)
+    }
+
+    /// Likewise, the classes that the rules put a word in.
+    pub(crate) fn remembering_classes(&self, word: impl Hash, work_out: impl FnOnce() -> Vec<Term>) -> Vec<Term> {
+        self.0.classes.get(word, work_out)
     }
 
     pub(super) fn has_packs(&self) -> bool {

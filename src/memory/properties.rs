@@ -112,6 +112,7 @@ fn property(clause: &Clause, contents: Contents) -> Option<(Key, Value)> {
     let asked = Arg::Asked("what".into());
     let quality =
         || Arg::from(Clause { form: Form::Verbless, ..Clause::new(clause.predicate.clone(), vec![Arg::Same]) });
+    let is_done = clause.form == Form::Past || clause.perfect;
     match (clause.predicate.lemma.as_str(), clause.args.as_slice()) {
         (BE, [Arg::Player, name @ Arg::Name(_)]) => of(&Arg::Player, NAME, name, tense),
         (BE, [one, other]) => named(one, other, tense).or_else(|| named(other, one, tense)),
@@ -119,7 +120,7 @@ fn property(clause: &Clause, contents: Contents) -> Option<(Key, Value)> {
             Adjunct::Measure(years) => of(who, AGE, years, tense),
             _ => None,
         }),
-        ("turn", [who, years]) if is_number(years) && clause.form == Form::Past => {
+        (verb, [who, years]) if sets.has(Set::Ageing, verb) && is_number(years) && clause.form == Form::Past => {
             of(who, AGE, years, Standing::Announced)
         }
         // Whoever was named Rex still is.
@@ -135,15 +136,19 @@ fn property(clause: &Clause, contents: Contents) -> Option<(Key, Value)> {
         (verb, [_, who @ Arg::Entity(_)]) if verb != "call" && sets.has(Set::Calling, verb) => {
             of(who, NAME, &Arg::Name(contents.cast.phrase(who)?.name.clone()?), Standing::Announced)
         }
-        ("work", [who]) => of(who, JOB, after("as")?, tense),
-        ("change", [_, holder]) if clause.form == Form::Past || clause.perfect => {
+        (verb, [who]) if sets.has(Set::Working, verb) => of(who, JOB, after("as")?, tense),
+        (verb, [_, holder]) if sets.has(Set::Replacing, verb) && is_done => {
             named(holder, after("to")?, Standing::Announced)
         }
-        ("move", [who]) if clause.form == Form::Past || clause.perfect => {
+        (verb, [who]) if sets.has(Set::Relocating, verb) && is_done => {
             of(who, HOME, after("to").filter(is_name)?, Standing::Announced)
         }
-        ("live", [who]) if clause.asks().is_some_and(|word| **word == *"where") => of(who, HOME, &asked, tense),
-        ("live", [who]) if !clause.perfect => of(who, HOME, after("in").filter(is_name)?, tense),
+        (verb, [who]) if sets.has(Set::Dwelling, verb) && clause.asks().is_some_and(|word| **word == *"where") => {
+            of(who, HOME, &asked, tense)
+        }
+        (verb, [who]) if sets.has(Set::Dwelling, verb) && !clause.perfect => {
+            of(who, HOME, after("in").filter(is_name)?, tense)
+        }
         // "Used to live"
         ("use", [who, Arg::Clause(habit)]) if clause.form == Form::Past && habit.form == Form::Infinitive => {
             let mut habit = Clause { form: Form::Past, ..habit.with_subject(who) };
@@ -240,7 +245,7 @@ impl Library {
             (Standing::Former, false) => former
                 .find(|(_, value)| !is_rival(value, &asked))
                 .map(|(id, _)| as_past(*id, Finding::Verdict(Verdict::Yes))),
-            (Standing::Current, true) if question.predicate.is_verb("work") => None,
+            (Standing::Current, true) if english.sets.has(Set::Working, &question.predicate.lemma) => None,
             (Standing::Current, true) => {
                 current.map(|(id, value)| Answer::Found(vec![(Filler::Arg(value.arg.clone()), *id)]))
             }

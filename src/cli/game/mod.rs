@@ -17,6 +17,11 @@ use crate::game::suggestion;
 
 /// Make, check, test and draw games
 #[derive(clap::Args)]
+#[command(after_help = "Examples:
+  listener game new mygame
+  listener game check mygame
+  listener game test mygame --show
+  listener game graph tavern --format mermaid")]
 pub(super) struct Arguments {
     #[command(subcommand)]
     command: Command,

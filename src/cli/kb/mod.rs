@@ -11,6 +11,10 @@ use super::Failure;
 
 /// Query the knowledge base, or add to it
 #[derive(clap::Args)]
+#[command(after_help = "Examples:
+  listener kb ask 'Is a poodle an animal?'
+  listener kb check bestiary.krf
+  listener kb import bestiary.krf world.ttl --output world.pack")]
 pub(super) struct Arguments {
     #[command(subcommand)]
     command: Command,

@@ -43,7 +43,7 @@ impl<'a> Line<'a> {
                 .take(8)
                 .map(|belief| &belief.clause)
         };
-        let sayable = || told().filter(|clause| stands_alone(library, clause));
+        let sayable = || told().filter(|clause| stands_alone(english, library, clause));
         let addressed = message.questions.last().or(message.commands.last());
         let clause = addressed
             .or_else(|| sayable().find(|clause| size(library, clause) > 1).or(sayable().next()).or(told().next()));
@@ -125,7 +125,7 @@ impl<'a> Line<'a> {
     fn sayable(&self) -> Option<&'a Clause> {
         self.clause.filter(|clause| {
             !self.situation.reading.rough.contains(&true)
-                && (!self.is_told || stands_alone(self.situation.library, clause))
+                && (!self.is_told || stands_alone(self.situation.english, self.situation.library, clause))
         })
     }
 

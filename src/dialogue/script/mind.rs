@@ -141,7 +141,7 @@ impl Mind for Character<'_> {
                 && english.is_firm(clause)
                 && clause.modal.is_none()
                 && clause.args.len() > 1
-                && stands_alone(library, clause)
+                && stands_alone(english, library, clause)
                 && !clause.mentions(|arg| matches!(arg, Arg::Pronoun(_)))
         };
         let in_own_voice = |id: BeliefId| {

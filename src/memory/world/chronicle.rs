@@ -61,7 +61,6 @@ pub(crate) struct Chronicle {
     facts: Theory,
     /// In the order of telling.
     entries: Vec<Entry>,
-    classes: FxHashMap<Word, Vec<Term>>,
     /// Each thing that has been an object, by its noun. Names go under `None`.
     objects: FxHashMap<Option<Word>, Vec<Term>>,
     /// The last conversation in which each thing was acted on with no date given.
@@ -72,8 +71,8 @@ pub(crate) struct Chronicle {
 
 impl Default for Chronicle {
     fn default() -> Self {
-        let (entries, classes, objects, undated, retracted) = Default::default();
-        Self { facts: Theory::new(MICROTHEORY), entries, classes, objects, undated, retracted }
+        let (entries, objects, undated, retracted) = Default::default();
+        Self { facts: Theory::new(MICROTHEORY), entries, objects, undated, retracted }
     }
 }
 
@@ -101,10 +100,7 @@ impl Chronicle {
         if !is_past && !clause.negated && *clause.subject() != Arg::Npc {
             self.note_lasting(id, conversation, contents);
         }
-        if !self.classes.contains_key(&clause.predicate) {
-            self.classes.insert(clause.predicate.clone(), Vocabulary(knowledge).classes(&clause.predicate));
-        }
-        let classes = self.classes[&clause.predicate].clone();
+        let classes = Vocabulary(knowledge).classes(&clause.predicate);
         let is_stative = |class: &Term| is_listed("stative", class);
         // "The door is locked" is as much a state as "the door is open".
         let is_state = clause.predicate.pos == Pos::Adjective

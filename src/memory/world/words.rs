@@ -23,6 +23,10 @@ pub(super) fn word_in(term: &Term) -> Option<Word> {
 impl Vocabulary<'_> {
     /// The classes that a verb or adjective is in.
     pub fn classes(&self, word: &Word) -> Vec<Term> {
+        self.0.remembering_classes(word, || self.classify(word))
+    }
+
+    fn classify(&self, word: &Word) -> Vec<Term> {
         let term = word_term(word);
         if word.pos != Pos::Verb {
             return listed("takesWord", &[None, Some(&term)]).map(|row| row[0].clone()).collect();
