@@ -19,8 +19,6 @@ const JOBS_PER_CORE: usize = 3;
 /// How long a job counts for. When all are slow, this starts 200 a second on each core, which is fewer than a core can
 /// finish: so the threads that a stall has called up dwindle again.
 const BRISK: Duration = Duration::from_millis(15);
-/// How long a spare thread is kept.
-const LINGER: Duration = Duration::from_secs(30);
 /// As much as a main thread has, so that whatever `rpc` can answer is answered here too.
 const STACK: usize = 8 << 20;
 
@@ -90,16 +88,16 @@ impl Pool {
                 }
                 continue;
             }
-            let watches = !state.queue.is_empty() && !state.is_watched;
-            state.is_watched |= watches;
-            let waited = self.roused.wait_timeout(state, if watches { delay } else { LINGER });
-            let (woken, wait) = waited.unwrap_or_else(PoisonError::into_inner);
-            state = woken;
-            if watches {
+            if !state.queue.is_empty() && !state.is_watched {
+                state.is_watched = true;
+                state = self.roused.wait_timeout(state, delay).unwrap_or_else(PoisonError::into_inner).0;
                 state.is_watched = false;
-            } else if wait.timed_out() && state.spare > self.width {
+            } else if state.spare > self.width + 1 {
+                // Each thread has caches of its own to fill, so a few that are often used are the fastest.
                 state.spare -= 1;
-                return self.rouse(&state);
+                return;
+            } else {
+                state = self.roused.wait(state).unwrap_or_else(PoisonError::into_inner);
             }
         }
     }

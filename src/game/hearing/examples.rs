@@ -87,8 +87,8 @@ fn likeness(example: &[Term], line: &[Term], prompt: &Line) -> f32 {
     let is_needed = |term: &&Term| {
         term.is_content() || [Class::Auxiliary, Class::Speaker, Class::Hearer].iter().any(|&it| term.is(it))
     };
-    let missing = example.iter().filter(is_needed).filter(|wanted| found(wanted) == 0.0).count();
-    let recall = if has_topic || 4 * missing < example.len() { recall } else { 0.75 * recall };
+    let missing = || example.iter().filter(is_needed).filter(|wanted| found(wanted) == 0.0).count();
+    let recall = if has_topic || 4 * missing() < example.len() { recall } else { 0.75 * recall };
     if recall <= 0.5 {
         return 0.0;
     }
@@ -108,8 +108,9 @@ fn likeness(example: &[Term], line: &[Term], prompt: &Line) -> f32 {
 /// Scores a line whose telling words all come from the examples or the description's topic: "kick the door", given
 /// "kick it down" and "user breaks the door".
 pub(super) fn pooled(examples: &[Example], topic: Option<&Topic>, heard: &Heard) -> f32 {
+    // No more than two are looked for.
     let uses = |term: &Term| {
-        examples.iter().filter(|it| it.line.terms.iter().any(|wanted| credit(term, wanted) > 0.8)).count()
+        examples.iter().filter(|it| it.line.terms.iter().any(|wanted| credit(term, wanted) > 0.8)).take(2).count()
     };
     let is_known = |term: &Term| {
         uses(term) > 0 || topic.into_iter().flat_map(Topic::terms).any(|wanted| credit(term, wanted) > 0.8)
@@ -117,6 +118,9 @@ pub(super) fn pooled(examples: &[Example], topic: Option<&Topic>, heard: &Heard)
     let fits = |(sentence, terms): (&Sentence, &[Term])| {
         let is_in_mood =
             |it: &Example| it.line.sentences.iter().any(|own| (own.asks, own.open) == (sentence.asks, sentence.open));
+        if !examples.iter().any(is_in_mood) {
+            return false;
+        }
         let content: Vec<Term> = terms.iter().filter(|term| term.is_content()).cloned().collect();
         let telling: Vec<&Term> = content.iter().filter(|term| term.is_weighty() && is_known(term)).collect();
         let is_order = |term: &Term| {
@@ -127,9 +131,7 @@ pub(super) fn pooled(examples: &[Example], topic: Option<&Topic>, heard: &Heard)
             topic.into_iter().flat_map(Topic::terms).any(|wanted| credit(term, wanted) > 0.8) && uses(term) > 1
         };
         let is_enough = |term: &&Term| uses(term) > 0 && (telling.len() > 1 || is_order(term) || is_named(term));
-        examples.iter().any(is_in_mood)
-            && telling.iter().any(is_enough)
-            && mean(&content, |term| f32::from(is_known(term))) >= 0.75
+        telling.iter().any(is_enough) && mean(&content, |term| f32::from(is_known(term))) >= 0.75
     };
     if heard.line.parts().any(fits) { POOLED } else { 0.0 }
 }
