@@ -98,6 +98,35 @@ fn two_programs_use_one_file_at_once() {
 }
 
 #[test]
+fn a_line_that_two_programs_get_at_once_is_applied_once() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("memory.db");
+    let mut servers = [Server::start(&file), Server::start(&file)];
+    for line in 1..=40 {
+        let mut request = say("fred", &format!("I sold {line} sheep."));
+        request["retry_key"] = line.to_string().into();
+        servers.iter_mut().for_each(|server| server.send(&request));
+        let [one, other] = servers.each_mut().map(|server| server.receive().unwrap());
+        assert_eq!((&one, &one["turn"]), (&other, &json!(line)));
+    }
+}
+
+#[test]
+fn a_loaded_seed_reaches_every_engine_but_one_that_is_later_given_its_own() {
+    use listener::{Engine, Settings};
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("memory.db");
+    let seeded = |seed| Engine::open(&Settings::new().seed(seed).memory_file(&file)).unwrap();
+    let saved = |seed| Engine::open(&Settings::new().seed(seed)).unwrap().save().unwrap();
+    let (loader, running) = (seeded(1), seeded(1));
+    loader.load(&saved(7)).unwrap();
+    let later = seeded(2);
+    assert_eq!([&running, &open(&file), &later].map(|engine| engine.save().unwrap()), [7, 7, 2].map(saved));
+    loader.load(&saved(7)).unwrap();
+    assert_eq!(later.save().unwrap(), saved(7));
+}
+
+#[test]
 fn a_snapshot_of_any_length_goes_through_the_protocol() {
     let folder = tempfile::tempdir().unwrap();
     let mut server = Server::start(&folder.path().join("memory.db"));

@@ -9,8 +9,6 @@ use std::process::Command;
 
 use tempfile::TempDir;
 
-use super::output;
-
 pub const PASSWORD: &str = "hunter2";
 
 /// It is stopped when it is dropped.
@@ -19,6 +17,14 @@ pub struct Cluster {
     pub port: u16,
     /// The user and group to run it as, since it refuses to run as root.
     owner: Option<(u32, u32)>,
+}
+
+/// What a command prints, if it succeeds.
+#[track_caller]
+pub fn output(command: &mut Command) -> String {
+    let output = command.output().unwrap_or_else(|error| panic!("cannot run {command:?}: {error}"));
+    assert!(output.status.success(), "{command:?}: {}", String::from_utf8_lossy(&output.stderr));
+    String::from_utf8(output.stdout).unwrap()
 }
 
 /// Debian keeps the server's programs off the path.

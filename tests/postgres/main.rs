@@ -1,6 +1,6 @@
 //! Memory in PostgreSQL. Each test starts a server of its own, and fails if PostgreSQL's programs are not installed.
 
-#[allow(dead_code, reason = "the server's own tests use the rest")]
+#[expect(dead_code, reason = "the server's own tests use the rest")]
 #[path = "../server/client.rs"]
 mod client;
 mod cluster;
@@ -12,9 +12,7 @@ mod relay;
 mod sharing;
 mod tls;
 
-use std::process::Command;
-
-use cluster::Cluster;
+use cluster::{Cluster, output};
 use listener::{Engine, Settings};
 
 const PROGRAM: &str = env!("CARGO_BIN_EXE_listener");
@@ -35,14 +33,6 @@ fn texts(engine: &Engine, player: &str) -> Vec<String> {
 /// Settings for a game that is given as the text of its one file.
 fn game(yaml: &str) -> Settings {
     Settings::new().game_folder(listener::authoring::Folder::from_files("test", [("game.yaml", yaml)]))
-}
-
-/// What a command prints, if it succeeds.
-#[track_caller]
-fn output(command: &mut Command) -> String {
-    let output = command.output().unwrap_or_else(|error| panic!("cannot run {command:?}: {error}"));
-    assert!(output.status.success(), "{command:?}: {}", String::from_utf8_lossy(&output.stderr));
-    String::from_utf8(output.stdout).unwrap()
 }
 
 #[test]

@@ -90,3 +90,15 @@ npcs:
     turns.sort_by_key(|(number, _)| *number);
     assert_eq!(turns, Vec::from_iter((1..=60).map(|number| (number, number.into()))), "numbers follow the commits");
 }
+
+#[test]
+fn an_engine_fetches_only_the_turns_that_it_lacks() {
+    let cluster = Cluster::start();
+    let [one, other] = [(); 2].map(|()| super::open(&cluster.address()));
+    one.say("wub", "fred", "I like tea.").unwrap();
+    other.say("wub", "fred", "I like rum.").unwrap();
+    // Fetching the first turn again would now fail.
+    cluster.sql("UPDATE listener.turns SET checksum = 0 WHERE number = 1");
+    assert_eq!(one.say("wub", "fred", "What do I like?").unwrap().answer.unwrap(), ["rum", "tea"]);
+    one.history("wub", "fred").unwrap_err();
+}

@@ -17,10 +17,12 @@ const PATIENCE: Duration = Duration::from_secs(10);
 /// After this much silence, the system asks whether the other end is still there.
 const KEEPALIVE: Duration = Duration::from_secs(30);
 
+/// A process that vanishes inside a transaction loses its locks before others give up waiting for them.
+///
 /// The plan of a prepared statement is kept, and one made while a table was small would go on reading all of it.
 const SESSION: &str = "
     SET lock_timeout = '10s';
-    SET idle_in_transaction_session_timeout = '60s';
+    SET idle_in_transaction_session_timeout = '8s';
     SET default_transaction_isolation = 'read committed';
     SET standard_conforming_strings = on;
     SET enable_seqscan = off;

@@ -149,7 +149,7 @@ pub(super) fn revisions(db: &Link, player: &str) -> Result<Vec<(String, u64)>, F
 }
 
 pub(super) fn dump(db: &Link) -> Result<Archive, Fault> {
-    db.run("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY")?;
+    db.run("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY; SET LOCAL idle_in_transaction_session_timeout = '10min'")?;
     // A sequence is outside the snapshot. It can only be ahead of it, unless another has been loaded in this instant.
     let sql =
         "SELECT last_value - (NOT is_called)::integer, (SELECT time FROM listener.clock ORDER BY turn DESC LIMIT 1)
