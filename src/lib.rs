@@ -26,6 +26,7 @@ mod game;
 mod kb;
 pub mod knowledge;
 mod language;
+pub mod llm;
 pub mod logic;
 mod memory;
 pub mod models;

@@ -8,7 +8,7 @@ use serde_json::json;
 use super::Failure;
 use super::case_files::{failure, read_source, write_file};
 use super::opening::{Opening, Place};
-use super::report::{Report, print_json};
+use super::report::{Report, escape_controls, print_json};
 use crate::logic::Source;
 use crate::{Acquaintance, Engine, Forgotten, Provenance, Remembered};
 
@@ -25,6 +25,7 @@ pub(super) struct Arguments {
 }
 
 #[derive(clap::Args)]
+#[command(mut_args = super::llm::hidden)]
 struct Common {
     #[command(flatten)]
     opening: Opening,
@@ -56,6 +57,9 @@ enum Command {
         /// The file to write [default: standard output]
         #[arg(long, short, value_name = "FILE")]
         output: Option<PathBuf>,
+        /// What to write
+        #[arg(long, value_enum, ignore_case = true, default_value = "snapshot")]
+        format: Format,
         #[command(flatten)]
         common: Common,
     },
@@ -87,6 +91,14 @@ enum Command {
     Reread(Whom),
     /// Check the memory and every turn in it
     Verify(Common),
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Format {
+    /// Everything, in the form that `import` reads
+    Snapshot,
+    /// One conversation a line, as the `messages` that chat models are fine-tuned on
+    Chat,
 }
 
 impl Common {
@@ -134,7 +146,7 @@ pub(super) fn run(arguments: Arguments) -> Result<(), Failure> {
     match arguments.command {
         Command::List(whom) => list(&whom),
         Command::Show(whom) => show(&whom),
-        Command::Export { output, common } => export(output, &common),
+        Command::Export { output, format, common } => export(output, format, &common),
         Command::Import { file, replace, common } => import(&file, replace, &common),
         Command::Forget { player, npc, turn, common } => forget(&player, npc, turn, &common),
         Command::Reread(whom) => {
@@ -208,6 +220,7 @@ fn show_turn(pair: &Acquaintance, turn: &Remembered, report: &mut Report) {
         Provenance::Passed { hearer } => format!("{}, to {hearer}", pair.player),
     };
     report.line(format!("{:>6}  {speaker}> {}", turn.turn, turn.text));
+    turn.restated.iter().for_each(|text| report.line(format!("        restated by a model: {text}")));
     if !turn.reply.is_empty() {
         report.line(format!("        {}> {}", pair.npc, turn.reply));
     }
@@ -219,9 +232,22 @@ fn show_turn(pair: &Acquaintance, turn: &Remembered, report: &mut Report) {
     }
 }
 
-fn export(output: Option<PathBuf>, common: &Common) -> Result<(), Failure> {
+fn chats(engine: &Engine) -> Result<Vec<serde_json::Value>, Failure> {
+    let mut chats = Vec::new();
+    for pair in pairs(engine, None, None)? {
+        chats
+            .extend(engine.chats(&pair.npc, &pair.player).map_err(failure)?.iter().map(|it| json!({ "messages": it })));
+    }
+    Ok(chats)
+}
+
+fn export(output: Option<PathBuf>, format: Format, common: &Common) -> Result<(), Failure> {
     let engine = common.open()?;
-    let snapshot = engine.save().map_err(failure)?;
+    let chats = matches!(format, Format::Chat).then(|| chats(&engine)).transpose()?;
+    let snapshot = match &chats {
+        Some(chats) => chats.iter().map(|chat| escape_controls(&chat.to_string()) + "\n").collect(),
+        None => engine.save().map_err(failure)?,
+    };
     let memory = match common.opening.memory()? {
         Some(Place::File(file)) => file.canonicalize().ok(),
         _ => None,
@@ -229,7 +255,13 @@ fn export(output: Option<PathBuf>, common: &Common) -> Result<(), Failure> {
     let is_memory_file = |path: &PathBuf| memory.is_some() && path.canonicalize().ok() == memory;
     match output {
         Some(path) if is_memory_file(&path) => Err(failure(format!("{} is the memory file itself", path.display()))),
-        Some(path) => write_file(&path, &snapshot).and_then(|()| summarise(&engine, common, "Exported")),
+        Some(path) => write_file(&path, &snapshot).and_then(|()| match chats.map(|chats| chats.len()) {
+            Some(chats) => common.print(json!({ "conversations": chats }), |report| {
+                report.line(format!("Exported: {}.", count(chats, "conversation")));
+            }),
+            None => summarise(&engine, common, "Exported"),
+        }),
+        None if common.json && chats.is_some() => print_json(&json!({ "conversations": chats })),
         None if common.json => print_json(&json!({ "snapshot": snapshot })),
         None => Ok(io::stdout().lock().write_all(snapshot.as_bytes())?),
     }

@@ -7,6 +7,7 @@ mod game;
 mod generalize;
 mod input;
 mod kb;
+mod llm;
 mod local_models;
 mod mapping_view;
 mod match_cases;

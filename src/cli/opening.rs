@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use super::case_files::{failure, read_source};
 use super::kb::Packs;
+use super::llm::LlmOptions;
 use super::local_models::LocalModels;
 use super::{Failure, game};
 use crate::memory::store::Address;
@@ -68,6 +69,8 @@ pub(super) struct Opening {
     packs: Packs,
     #[command(flatten)]
     pub local_models: LocalModels,
+    #[command(flatten)]
+    pub llm: LlmOptions,
 }
 
 impl Opening {
@@ -119,6 +122,7 @@ impl Opening {
         let settings = self.seed.into_iter().fold(settings, Settings::seed);
         let settings = self.resident_pairs.into_iter().fold(settings, Settings::resident_pairs);
         let settings = self.local_models.add_to(settings)?;
+        let settings = self.llm.add_to(settings)?;
         let settings = self.packs.open()?.into_iter().fold(settings, Settings::knowledge);
         Ok(match self.memory()? {
             Some(Place::File(path)) => settings.memory_file(path),

@@ -14,6 +14,7 @@ mod guess;
 mod host;
 mod inferred;
 mod lines;
+pub(crate) mod llm;
 mod moves;
 mod quote;
 mod remark;

@@ -42,6 +42,8 @@ pub enum Strategy {
     Script,
     /// A [responder](crate::Settings::responder) of the host's.
     Host,
+    /// A language model wrote it, in place of small talk.
+    Llm,
     /// A rule of small talk.
     #[default]
     Eliza,

@@ -7,6 +7,7 @@ mod crowd;
 mod error;
 mod expect;
 mod forgetting;
+pub(crate) mod llm;
 mod parsed;
 pub(crate) mod play;
 mod recall;
@@ -62,6 +63,7 @@ pub struct Engine {
     dialogue: Dialogue,
     script: Script,
     troupe: troupe::Troupe,
+    writer: Option<llm::Writer>,
     subscribers: Mutex<play::Subscribers>,
     contexts: Contexts,
     society: Society,
@@ -89,9 +91,11 @@ impl Engine {
         let english = english.map_err(|cause| Error::new(ErrorCode::Model, cause))?;
         let dialogue = Dialogue::new(&english, &lines)?.with_host(&settings.hooks, &script.game);
         let (troupe, contexts) = (troupe::Troupe::new(&script.game, &english, &dialogue)?, settings.contexts()?);
-        let mut stores = settings.open_store()?;
+        let writer = llm::Writer::open(settings, &script.game)?;
+ let mut stores = settings.open_store()?;
         Ok(Self {
             troupe,
+            writer,
             english,
             dialogue,
             script,

@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::request::check_text;
 use super::{Engine, Error};
+use crate::memory::Library;
 
 /// A turn that bears on a question.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -36,28 +37,31 @@ impl Engine {
     /// A text that is empty or longer than [`MAX_TEXT`](super::MAX_TEXT), or a memory that cannot be read.
     pub fn recall(&self, npc: &str, player: &str, text: &str, limit: usize) -> Result<Vec<Recalled>, Error> {
         check_text("text", text)?;
-        let pair = self.caught_up(npc, player)?;
+        self.with_library(&self.caught_up(npc, player)?, |library| self.search(library, text, limit))?
+    }
+
+    pub(super) fn search(&self, library: &mut Library, text: &str, limit: usize) -> Result<Vec<Recalled>, Error> {
+        let pair = library.pair.clone();
+        let player = &pair.player;
         let now = self.store().latest_time()?.and_then(|time| time.parse().ok());
-        self.with_library(&pair, |library| {
-            if let Some(next) = library.turns().get(library.recall.len()) {
-                let (_, log) = self.store().load(&pair, next.number)?;
-                for (number, record) in log {
-                    // Another process may have changed the log since the library was read.
-                    if library.turns().get(library.recall.len()).is_some_and(|next| next.number == number) {
-                        library.recall.add(&self.english, number, &record, record.witness.speaker(player));
-                    }
+        if let Some(next) = library.turns().get(library.recall.len()) {
+            let (_, log) = self.store().load(&pair, next.number)?;
+            for (number, record) in log {
+                // Another process may have changed the log since the library was read.
+                if library.turns().get(library.recall.len()).is_some_and(|next| next.number == number) {
+                    library.recall.add(&self.english, number, &record, record.witness.speaker(player));
                 }
             }
-            library.recall.embed(&self.english);
-            let found = library.recall.search(&self.english, text, player, now, limit).into_iter();
-            let recalled = found.map(|(turn, score)| Recalled {
-                turn: turn.number,
-                text: turn.text.clone(),
-                speaker: turn.speaker.clone(),
-                time: turn.time.clone(),
-                score,
-            });
-            Ok(recalled.collect())
-        })?
+        }
+        library.recall.embed(&self.english);
+        let found = library.recall.search(&self.english, text, player, now, limit).into_iter();
+        let recalled = found.map(|(turn, score)| Recalled {
+            turn: turn.number,
+            text: turn.text.clone(),
+            speaker: turn.speaker.clone(),
+            time: turn.time.clone(),
+            score,
+        });
+        Ok(recalled.collect())
     }
 }

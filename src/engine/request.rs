@@ -1,5 +1,8 @@
 //! What the player says, and the limits that it is held to.
 
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+
 use serde::Deserialize;
 use serde_json::Value;
 
@@ -27,6 +30,8 @@ pub struct Say {
     #[serde(default)]
     pub(super) aside: bool,
     pub(super) context: Option<Value>,
+    #[serde(skip)]
+    pub(super) cancel: Option<Arc<AtomicBool>>,
 }
 
 /// Something seen or overheard, for [`Engine::observe`](super::Engine::observe).
@@ -69,6 +74,11 @@ impl Observe {
         Self { line: self.line.retry_key(key), ..self }
     }
 
+    /// As [`Say::cancelled_by`].
+    pub fn cancelled_by(self, flag: Arc<AtomicBool>) -> Self {
+        Self { line: self.line.cancelled_by(flag), ..self }
+    }
+
     pub(super) fn witness(&self) -> Result<Witness, Error> {
         self.event.iter().try_for_each(|name| check_name("event", name))?;
         let overheard = |name: &String| check_name("speaker", name).map(|()| Witness::Overheard(name.as_str().into()));
@@ -88,6 +98,7 @@ impl Say {
             confidential: false,
             aside: false,
             context: None,
+            cancel: None,
         }
     }
 
@@ -114,6 +125,11 @@ impl Say {
     /// The game's situation: a text, or an object of facts such as place, health and level. Left out, it is as it was.
     pub fn context(self, context: impl Into<Value>) -> Self {
         Self { context: Some(context.into()), ..self }
+    }
+
+    /// Once any thread sets this flag, the turn stops waiting for a language model and is finished without it.
+    pub fn cancelled_by(self, flag: Arc<AtomicBool>) -> Self {
+        Self { cancel: Some(flag), ..self }
     }
 
     /// Checks every field, and returns the pair and the time in its one spelling.

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use serde_json::Value;
 
+use super::llm::Llm;
 use super::{Error, ErrorCode};
 use crate::dialogue::{Hooks, Moment, Proposal};
 use crate::game::Folder;
@@ -46,6 +47,7 @@ pub struct Settings {
     pub(super) folder: Option<Folder>,
     pub(super) seed: Option<u64>,
     pub(super) lexicon: Vec<Source>,
+    pub(super) llm: Option<Llm>,
     knowledge: Plan,
     pub(super) learned: Learned,
     pub(super) society: Society,
@@ -89,6 +91,11 @@ impl Settings {
     pub fn lexicon(mut self, file: Source) -> Self {
         self.lexicon.push(file);
         self
+    }
+
+    /// Uses a language model, whose words are checked. With none, nothing is ever contacted, and a game cannot set one.
+    pub fn llm(self, llm: Llm) -> Self {
+        Self { llm: Some(llm), ..self }
     }
 
     /// Loads facts and rules. Every character knows them, unless [`Self::microtheory`] or [`Self::lore`] says otherwise.

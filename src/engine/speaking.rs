@@ -2,12 +2,13 @@
 
 use serde_json::Value;
 
+use super::llm::Sitting;
 use super::request::pair;
 use super::{Engine, Error, ErrorCode, Observe, Say, Turn, Why, lock, retries, turn};
 use crate::dialogue::script::Cueing;
 use crate::dialogue::{Decision, Situation, Strategy};
 use crate::game::Trial;
-use crate::game::run::pick;
+use crate::game::run::{Guidance, pick};
 use crate::memory::recall::foresee;
 use crate::memory::store::{Outlook, Premises, Standing};
 use crate::memory::{Library, Record, Scope, Variables, Witness};
@@ -37,9 +38,9 @@ impl<'a> Line<'a> {
     }
 
     fn logged(record: &'a Record) -> Self {
-        let Record { text, time, witness, context, occasion, aside, .. } = record;
+        let Record { time, witness, context, occasion, aside, .. } = record;
         Self {
-            text,
+            text: record.heard(),
             time: time.as_deref(),
             witness,
             context: context.as_ref(),
@@ -56,6 +57,7 @@ pub(super) struct Played {
     pub trials: Vec<Trial>,
     /// The revision of the character's stories, if the reply tells one.
     pub stories: Option<u64>,
+    pub guidance: Guidance,
 }
 
 impl Engine {
@@ -73,9 +75,10 @@ impl Engine {
     /// A text that is empty or longer than [`MAX_TEXT`](super::MAX_TEXT), a faulty time, or a memory that cannot be
     /// written.
     pub fn speak(&self, say: &Say) -> Result<Turn, Error> {
+        let sitting = self.sitting(say.cancel.as_ref());
         let turn =
-            self.take_turn(say, |library, variables, line| Ok(self.play(library, variables, line, |_, _| ())?.0))?;
-        self.conclude(say, turn)
+            self.take_turn(say, |library, variables, line| self.perform(library, variables, line, sitting.as_ref()))?;
+        self.conclude(say, turn, sitting)
     }
 
     /// The character sees something happen, or overhears someone, and does not reply. Returns the turn's number.
@@ -101,6 +104,7 @@ impl Engine {
                 record: library.record(line.text, line.time, message),
                 trials: Vec::new(),
                 stories: None,
+                guidance: Guidance::default(),
             })
         };
         self.take_turn(&observe.line, watch).map(|turn| turn.turn)
@@ -111,13 +115,16 @@ impl Engine {
     /// # Errors
     /// As [`Engine::speak`].
     pub fn react(&self, observe: &Observe) -> Result<Turn, Error> {
-        self.conclude(&observe.line, self.reaction(observe)?)
+        let sitting = self.sitting(observe.line.cancel.as_ref());
+        let turn = self.reaction(observe, sitting.as_ref())?;
+        self.conclude(&observe.line, turn, sitting)
     }
 
-    pub(super) fn reaction(&self, observe: &Observe) -> Result<Turn, Error> {
+    pub(super) fn reaction(&self, observe: &Observe, sitting: Option<&Sitting>) -> Result<Turn, Error> {
+        sitting.inspect(|sitting| sitting.begin_turn());
         let (witness, event) = (&observe.witness()?, observe.event.as_deref());
         self.take_turn(&observe.line, |library, variables, line| {
-            Ok(self.play(library, variables, Line { witness, event, ..line }, |_, _| ())?.0)
+            self.perform(library, variables, Line { witness, event, ..line }, sitting)
         })
     }
 
@@ -170,13 +177,13 @@ impl Engine {
             retold = stories.filter(|_| reply.evidence.iter().any(is_a_story)).map(|it| it.standing.revision);
             (turn, reply, directed, inspect(&situation, decision))
         })?;
-        let trials = directed.map(|directed| directed.apply(variables)).unwrap_or_default();
+        let (trials, guidance) = directed.map(|directed| directed.apply(variables)).unwrap_or_default();
         turn.feelings = self.feelings(&presence, library, variables);
         turn.cited.take_if(|_| turn.source != Strategy::Lore);
         let (occasion, events) = (line.event.map(Into::into), turn.events.clone());
         let felt = reading.feeling.in_brief().filter(|_| library.is_addressed());
         let record = Record { reply, felt, occasion, events, ..library.record(line.text, line.time, message) };
-        Ok((Played { turn, record, trials, stories: retold }, inspected))
+        Ok((Played { turn, record, trials, guidance, stories: retold }, inspected))
     }
 
     /// Works a turn out and logs it. If another process has changed what it rests on meanwhile, it is worked out again.
@@ -234,7 +241,7 @@ impl Engine {
     pub fn why(&self, npc: &str, player: &str) -> Result<Why, Error> {
         let pair = pair(npc, player)?;
         let (_, mut log) = self.store().load(&pair, 0)?;
-        let at = log.iter().rposition(|(_, record)| record.witness == Witness::Told || !record.reply.text.is_empty());
+        let at = log.iter().rposition(|(_, record)| record.witness == Witness::Told || !record.said().is_empty());
         let at = at.ok_or_else(|| Error::new(ErrorCode::NotFound, "nothing has been said yet"))?;
         let mut later = log.split_off(at);
         let now = self.store().variables(&pair)?;
@@ -249,7 +256,7 @@ impl Engine {
             is_found.then(|| Why::new(number, &last.text, situation, &self.dialogue, &decision))
         })?;
         let lost = "the last reply cannot be retraced, since the lexicon, the game or the memory has changed";
-        let why = why.map(|why| why.scripted(&last.reply, played));
+        let why = why.map(|why| why.scripted(&last.reply, played).drafted(&last));
         why.ok_or_else(|| Error::new(ErrorCode::NotFound, lost))
     }
 }

@@ -29,12 +29,16 @@ impl Troupe {
         }
         Ok(Self { named, anyone: Character::knowing(common) })
     }
+
+    pub fn character(&self, npc: &str) -> &Character {
+        self.named.get(npc).unwrap_or(&self.anyone)
+    }
 }
 
 impl Engine {
     /// How a library's character stands towards its player, by these variables.
     pub(super) fn presence(&self, library: &Library, variables: &Variables) -> Presence<'_> {
-        let character = self.troupe.named.get(&library.pair.npc).unwrap_or(&self.troupe.anyone);
+        let character = self.troupe.character(&library.pair.npc);
         let (facts, conversation) = (&self.script.game.facts, library.standing.conversation);
         let heart = Heart::load(facts, variables, character.persona.as_ref(), conversation);
         Presence { character, heart, earlier_valence: heart.valence }

@@ -24,6 +24,9 @@ pub struct Turn {
     pub reply: String,
     /// The strategy that the reply came from.
     pub source: Strategy,
+    /// Whether a language model put that strategy's reply, or the script's, into other words.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub voiced: bool,
     /// If the player asked something, the short answers, newest first: `yes`, `no`, `maybe`, `unknown`, or what was
     /// asked for. Empty means "nothing".
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -120,6 +123,9 @@ pub struct Remembered {
     pub provenance: Provenance,
     /// What was said or seen.
     pub text: String,
+    /// A language model's restatement of the text, if the beliefs were read from that.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub restated: Option<String>,
     /// What the character said. Empty if it said nothing, or if its reply quoted a turn that is now forgotten.
     pub reply: String,
     /// The beliefs that it added.
@@ -177,7 +183,8 @@ impl Remembered {
                 Witness::Passed(who) => Provenance::Passed { hearer: who.to_string() },
             },
             text: record.text,
-            reply: record.reply.text,
+            restated: record.llm.restated,
+            reply: record.llm.worded.unwrap_or(record.reply.text),
             learned: library.told_in(turn).map(word).collect(),
             outdated: library.told_in(turn).filter(is_outdated).map(word).collect(),
         }

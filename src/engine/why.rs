@@ -7,7 +7,7 @@ use super::{Parsed, ProofStep};
 use crate::analogy::{Correspondence, Mapping};
 use crate::dialogue::{Decision, Dialogue, Situation, Strategy};
 use crate::game::Trial;
-use crate::memory::{Basis, BeliefId};
+use crate::memory::{Basis, BeliefId, Draft};
 
 /// How the last reply was chosen.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -19,6 +19,15 @@ pub struct Why {
     pub text: String,
     /// What the character said.
     pub reply: String,
+    /// A language model's restatement of the text, if that is what was read.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub restated: Option<String>,
+    /// What a language model thought before it replied. It is not for players, and is not checked.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub monologue: Option<String>,
+    /// All that a language model was asked to write, and why any of it was rejected.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub drafts: Vec<Draft>,
     /// How the text was read.
     pub reading: Parsed,
     /// The beliefs that the reply rests on.
@@ -140,6 +149,9 @@ impl Why {
             turn,
             text: text.to_owned(),
             reply: decision.text.clone(),
+            restated: None,
+            monologue: None,
+            drafts: Vec::new(),
             reading: Parsed::new(english, situation.reading, None),
             grounds: worded(&grounds),
             proof: ProofStep::of_answer(situation, decision),

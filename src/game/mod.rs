@@ -34,6 +34,7 @@ pub(crate) use script::Npc;
 pub(crate) use stock::stock;
 pub(crate) use value::same as same_value;
 
+use crate::language::English;
 use crate::logic::Source;
 
 /// A game's files, read and compiled.
@@ -73,6 +74,8 @@ pub(crate) struct Game {
 pub(crate) struct Setting {
     pub lexicon: Vec<Source>,
     pub knowledge: Vec<Source>,
+    /// The template of the prompt, should the host set a language model.
+    pub prompt: Option<Source>,
     /// Each character with a microtheory that only those so listed know.
     pub microtheories: Vec<(String, String)>,
     pub real_people: Option<bool>,
@@ -88,6 +91,22 @@ pub(crate) struct Setting {
 impl Game {
     pub fn npc(&self, id: &str) -> Option<&Npc> {
         self.npcs.iter().find(|npc| npc.id == id)
+    }
+
+    /// The descriptions in `sim` that have no example lines.
+    #[cfg(feature = "cli")]
+    pub fn bare_descriptions(&self, english: &English) -> Vec<String> {
+        let is_used =
+            |at| self.listened.iter().any(|(function, cue, _)| *function == condition::Function::Sim && *cue == at);
+        let cues = self.cues.iter().enumerate().filter(|(at, cue)| cue.like.is_empty() && is_used(*at));
+        cues.filter(|(_, cue)| cue.describes(english, &self.glossary)).map(|(_, cue)| cue.text.clone()).collect()
+    }
+
+    /// What `sim` makes of a line that is offered as an example, unless it is one already or means the opposite.
+    pub fn try_example(&self, description: &str, line: &str, english: &English) -> Option<f32> {
+        let fresh = hearing::Cue::new(description);
+        let cue = self.cues.iter().find(|cue| cue.text == description).unwrap_or(&fresh);
+        cue.try_example(line, english, &self.glossary)
     }
 
     /// Whether some condition listens for this word.

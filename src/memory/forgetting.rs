@@ -152,7 +152,7 @@ impl Revision {
     fn hear_again(&mut self, english: &English, record: &Record) -> Record {
         let library = &mut self.library;
         library.resume(record);
-        let (message, _) = library.hear(english, &library.read(english, &record.text));
+        let (message, _) = library.hear(english, &library.read(english, record.heard()));
         library.cast.reserve(record.message.things.iter().map(|(identity, _)| identity.clone()));
         let Record { message, disputed, retracts, confidential, .. } = library.record(&record.text, None, message);
         // What it took back may be the very turn that is gone, and it must not take back another.
@@ -170,12 +170,17 @@ impl Revision {
         let is_after =
             self.quotes.come_before(number) || record.reply.evidence.iter().any(|turn| erasure.gone.contains(turn));
         let is_lost = |turn: &u64| erasure.gone.contains(turn) || self.reread.contains(turn);
-        let reply = &record.reply;
+        let reply = record.reply.clone();
         let dangles = reply.asked.as_ref().is_some_and(|asked| self.is_dangling(asked, record));
         let quotes = is_after
             && (dangles || reply.evidence.iter().chain([&number]).any(is_lost) || self.quotes.are_in(&reply.text));
+        let quotes = quotes || (is_after && record.llm.echoes(&self.quotes));
+        if is_after {
+            record.llm.drop_notes();
+        }
         if quotes {
-            record.reply = Reply { source: reply.source.clone(), ..Reply::default() };
+            record.llm.worded = None;
+            record.reply = Reply { source: reply.source, ..Reply::default() };
         } else if dangles {
             record.reply.asked = None;
         }

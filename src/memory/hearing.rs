@@ -155,7 +155,7 @@ impl Library {
         }
         self.raised.extend(record.reply.raised.clone());
         let record = Arc::new(record);
-        if record.witness == Witness::Told || !record.reply.text.is_empty() {
+        if record.witness == Witness::Told || !record.said().is_empty() {
             self.recent.drain(..self.recent.len().saturating_sub(RECENT - 1));
             self.recent.push_back(record.clone());
         }

@@ -4,6 +4,7 @@ mod answer;
 mod beliefs;
 mod clash;
 mod crowding;
+mod drafts;
 mod entail;
 mod episodes;
 mod forgetting;
@@ -31,6 +32,8 @@ mod world;
 
 pub(crate) use answer::{Answer, Verdict, topic_asked_about};
 pub(crate) use beliefs::{Basis, BeliefId};
+pub(crate) use drafts::Contribution;
+pub use drafts::{Draft, Use};
 pub(crate) use entail::Filler;
 pub(crate) use forgetting::{Erasure, Revision};
 pub(crate) use impression::Impression;

@@ -1,5 +1,6 @@
 //! The words of forgotten turns, wherever else they have been repeated: in replies, and in the game's variables.
 
+use rust_stemmers::{Algorithm, Stemmer};
 use rustc_hash::FxHashSet;
 use serde_json::Value;
 
@@ -38,7 +39,11 @@ impl Quotes {
         let mut quotes = already;
         for (number, record) in log.iter().filter(|(number, _)| gone.contains(number)) {
             quotes.first = quotes.first.into_iter().chain([*number]).min();
-            quotes.words.extend(words(&record.text).filter(|word| word.chars().count() > 2 && !is_common(word)));
+            quotes.words.extend(
+                words(&record.text)
+                    .chain(words(record.heard()))
+                    .filter(|word| word.chars().count() > 2 && !is_common(word)),
+            );
             quotes.taken.extend(record.changes.iter().filter(|change| change.quotes).cloned());
         }
         for (number, record) in log {
@@ -63,6 +68,13 @@ impl Quotes {
 
     pub fn are_in(&self, text: &str) -> bool {
         !self.words.is_empty() && words(text).any(|word| self.words.contains(&word))
+    }
+
+    /// As [`Self::are_in`], in any inflection, for a text that a language model wrote.
+    pub fn are_echoed_in(&self, text: &str) -> bool {
+        let stemmer = Stemmer::create(Algorithm::English);
+        let stems: FxHashSet<String> = words(text).map(|word| stemmer.stem(&word).into_owned()).collect();
+        self.words.iter().any(|word| stems.contains(&*stemmer.stem(word)))
     }
 
     fn are_in_value(&self, value: &Value) -> bool {

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::Change;
+use super::{Change, Contribution};
 use crate::language::discourse::Message;
 use crate::language::emotion::Emotion;
 use crate::language::meaning::{Clause, Phrase};
@@ -117,6 +117,7 @@ pub(crate) struct Record {
     /// The earlier turn that it takes back.
     pub retracts: Option<u64>,
     pub reply: Reply,
+    pub llm: Contribution,
     /// The names of the game events raised.
     pub events: Vec<String>,
     pub changes: Vec<Change>,

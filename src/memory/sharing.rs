@@ -7,7 +7,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::store::Log;
 use super::voices::{goes_by, spoken_of};
-use super::{Library, Record, Witness};
+use super::{Contribution, Library, Record, Witness};
 use crate::language::English;
 use crate::language::discourse::Message;
 use crate::language::meaning::{Arg, Clause, Determiner, Phrase};
@@ -106,6 +106,7 @@ impl Library {
                     .filter_map(against)
                     .collect(),
                 retracts: record.retracts,
+                llm: Contribution { restated: record.llm.restated.clone(), ..Contribution::default() },
                 message,
                 ..Record::default()
             };

@@ -1,4 +1,6 @@
 //! Optional models. None of them decides what is true, and everything works without them.
 
+#[cfg(feature = "llm")]
+pub(crate) mod client;
 #[cfg(feature = "neural")]
 pub mod local;

@@ -1,5 +1,6 @@
 //! `listener chat`: talk to a character, at a terminal or through a pipe.
 
+mod interrupt;
 mod play;
 mod speech;
 mod terminal;
@@ -54,6 +55,7 @@ struct Chat {
     opening: Opening,
     npc: String,
     player: String,
+    interrupt: Option<interrupt::Interrupt>,
 }
 
 /// What a line leads to.
@@ -71,7 +73,8 @@ pub(super) fn run(arguments: Arguments) -> Result<(), Failure> {
     let Arguments { npc, player, opening, .. } = arguments;
     let (engine, memory) = (opening.open()?, opening.memory()?);
     let npc = play::character(&engine, npc.as_deref()).map_err(failure)?;
-    let mut chat = Chat { engine, opening, npc, player };
+    let interrupt = (opening.llm.is_set() && io::stdin().is_terminal()).then(interrupt::Interrupt::new).transpose()?;
+    let mut chat = Chat { engine, opening, npc, player, interrupt };
     // A run that was killed has left its conversation open.
     chat.end()?;
     let talked = if io::stdin().is_terminal() { terminal::talk(&mut chat, memory) } else { piped(&mut chat) };

@@ -98,14 +98,27 @@ fn remark(turn: &Remembered, belief: &String) -> String {
         Provenance::Overheard { speaker } => Some(format!("overheard from {speaker}")),
         Provenance::Passed { hearer } => Some(format!("told to {hearer}")),
     };
-    let notes: Vec<String> =
-        source.into_iter().chain(turn.outdated.contains(belief).then(|| "no longer".into())).collect();
+    let notes: Vec<String> = source
+        .into_iter()
+        .chain(turn.restated.as_ref().map(|_| "restated by a model".into()))
+        .chain(turn.outdated.contains(belief).then(|| "no longer".into()))
+        .collect();
     if notes.is_empty() { String::new() } else { format!("  ({})", notes.join("; ")) }
 }
 
 pub(super) fn why(why: &Why) -> Report {
     let mut report = note(&format!("heard:   {}", why.text));
+    why.restated.iter().for_each(|text| report.line(format!("read as: {text}  (restated by a model)")));
     summarise(&why.reading, &mut report);
+    why.monologue.iter().for_each(|thought| report.line(format!("thought: {thought}")));
+    for draft in &why.drafts {
+        let text = Some(draft.text.replace('\n', " / ")).filter(|text| !text.is_empty());
+        report.line(format!("model:   ({}) {}", draft.purpose, text.as_deref().unwrap_or("-")));
+        report.line(format!(
+            "         {}",
+            draft.reason.as_ref().map_or("accepted".into(), |it| format!("not used: {it}"))
+        ));
+    }
     if why.proof.len() > why.grounds.len() {
         report.line("because:");
         show_proof(&why.proof, &mut report);

@@ -2,6 +2,7 @@
 
 mod graph;
 mod new;
+mod paraphrase;
 mod test;
 mod voice;
 
@@ -13,6 +14,7 @@ use super::Failure;
 use super::case_files::failure;
 use super::report::{Report, print_json};
 use crate::authoring::Folder;
+use crate::dialogue::llm::DEFAULT_PROMPT;
 use crate::game::suggestion;
 
 /// Make, check, test and draw games
@@ -48,6 +50,9 @@ enum Command {
     /// List every line with its id, for voice recording
     Lines(Named),
     Voice(voice::Arguments),
+    Paraphrase(paraphrase::Arguments),
+    /// Print the built-in template of a language model's prompt, to edit
+    Prompt,
     /// Print the JSON Schema of a game file, for editors
     Schema,
 }
@@ -98,12 +103,17 @@ pub(super) fn run(Arguments { command, json }: Arguments) -> Result<(), Failure>
         Command::Graph(arguments) => graph::run(&arguments, json),
         Command::Lines(game) => lines(&game.folder()?, json),
         Command::Voice(arguments) => voice::run(&arguments, json),
-        Command::Schema => {
-            let (schema, mut report) = (include_str!("../../../docs/game.schema.json"), Report::default());
-            schema.lines().for_each(|line| report.line(line));
-            report.print()
-        }
+        Command::Paraphrase(arguments) => paraphrase::run(&arguments, json),
+        Command::Prompt if json => print_json(&json!({ "prompt": DEFAULT_PROMPT })),
+        Command::Prompt => print_file(DEFAULT_PROMPT),
+        Command::Schema => print_file(include_str!("../../../docs/game.schema.json")),
     }
+}
+
+fn print_file(text: &str) -> Result<(), Failure> {
+    let mut report = Report::default();
+    text.lines().for_each(|line| report.line(line));
+    report.print()
 }
 
 fn list(json: bool) -> Result<(), Failure> {

@@ -7,6 +7,7 @@ use serde_json::json;
 use super::{Named, counted};
 use crate::cli::Failure;
 use crate::cli::case_files::{failure, read_source};
+use crate::cli::llm::LlmOptions;
 use crate::cli::report::{Report, print_json};
 
 /// Replay a game's transcripts, and list the states that none of them comes to
@@ -20,26 +21,32 @@ pub(super) struct Arguments {
     /// Print each conversation as it went
     #[arg(long)]
     show: bool,
+    #[command(flatten)]
+    llm: LlmOptions,
 }
 
 pub(super) fn run(arguments: &Arguments, json: bool) -> Result<(), Failure> {
     let folder = arguments.game.folder()?;
     let sources = arguments.files.iter().map(|path| read_source(path)).collect::<Result<Vec<_>, _>>()?;
-    let rehearsal =
-        if sources.is_empty() { folder.rehearse() } else { folder.rehearse_from(&sources) }.map_err(failure)?;
+    let sources = if sources.is_empty() { folder.transcripts().map_err(failure)? } else { sources };
+    let rehearsal = folder.rehearse_with(arguments.llm.add_to(crate::Settings::new())?, &sources).map_err(failure)?;
     if json {
         print_json(&json!(rehearsal))?;
     } else {
         let mut report = Report::default();
         for transcript in &rehearsal.transcripts {
             let verdict = if transcript.failures.is_empty() { "ok" } else { "FAILED" };
-            report.line(format!("{verdict:<7}{} ({})", transcript.file, counted(transcript.turns, "turn")));
+            let rouge = transcript.rouge_l.map(|score| format!(", ROUGE-L {score:.3}")).unwrap_or_default();
+            report.line(format!("{verdict:<7}{} ({}{rouge})", transcript.file, counted(transcript.turns, "turn")));
             let dialogue = transcript.dialogue.iter().filter(|_| arguments.show).flat_map(|line| line.lines());
             dialogue.for_each(|line| report.line(format!("    {line}")));
             transcript.failures.iter().for_each(|problem| report.line(format!("  {problem}")));
         }
         if rehearsal.transcripts.is_empty() {
             report.line("There are no transcripts: put .txt files in the game's `tests` folder.");
+        }
+        if let Some(score) = rehearsal.rouge_l {
+            report.line(format!("ROUGE-L against the reference replies: {score:.3}"));
         }
         for (npc, states) in &rehearsal.uncovered {
             report.line(format!("Not covered for {npc}: {}", states.join(", ")));

@@ -20,6 +20,7 @@ use super::lines::Lines;
 use crate::game::Problem;
 use crate::game::persona::{Heart, Passage, Persona};
 use crate::language::English;
+use crate::language::keywords::Keyword;
 
 /// A character of a game, compiled.
 #[derive(Default)]
@@ -37,6 +38,19 @@ impl Character {
     /// One with no persona.
     pub fn knowing(lore: Arc<Reference>) -> Self {
         Self { lore, ..Self::default() }
+    }
+
+    /// The sentences in which it would tell of itself.
+    pub fn life_story(&self) -> impl Iterator<Item = &str> {
+        self.life.sentences.iter().map(|sentence| sentence.text.as_str())
+    }
+
+    /// The sentences of its lore and its life that bear most on some words, so many of each at most.
+    pub fn passages(&self, words: &[Keyword], most: usize) -> Vec<String> {
+        let best = |reference: &Reference| {
+            Vec::from_iter(reference.search(words).iter().take(most).map(|found| reference.said(found.at)))
+        };
+        [best(&self.lore), best(&self.life)].concat()
     }
 }
 

@@ -3,6 +3,7 @@
 mod facts;
 mod progress;
 mod rehearsal;
+mod rouge;
 mod tools;
 
 use std::collections::BTreeMap;
@@ -14,11 +15,12 @@ pub use rehearsal::{Rehearsal, Rehearsed};
 use serde::Serialize;
 pub use tools::RecordedLine;
 
+use super::llm::Sitting;
 use super::speaking::Played;
 use super::{Engine, Error, ErrorCode, Observe, Say, Settings, Turn, Why, retries};
 use crate::dialogue::script::{Cueing, Performance, Script};
 use crate::dialogue::{Decision, Situation, Strategy};
-use crate::game::run::{Happened, Part};
+use crate::game::run::{Guidance, Happened, Part};
 use crate::game::{Folder, Game, Problem, Trial, suggestion};
 use crate::kb::{KnowledgeBase, Pack, Pos};
 use crate::logic::{Source, Term};
@@ -61,12 +63,13 @@ pub struct Role {
 pub(super) struct Directed {
     variables: Variables,
     trials: Vec<Trial>,
+    guidance: Guidance,
 }
 
 impl Directed {
-    pub fn apply(self, variables: &mut Variables) -> Vec<Trial> {
+    pub fn apply(self, variables: &mut Variables) -> (Vec<Trial>, Guidance) {
         *variables = self.variables;
-        self.trials
+        (self.trials, self.guidance)
     }
 }
 
@@ -200,6 +203,12 @@ impl Engine {
         Synopsis::new(&self.script.game)
     }
 
+    /// The game's `sim` descriptions that have no example lines.
+    #[cfg(feature = "cli")]
+    pub(crate) fn bare_descriptions(&self) -> Vec<String> {
+        self.script.game.bare_descriptions(&self.english)
+    }
+
     /// Refuses a character that the game does not have.
     pub(crate) fn check_npc(&self, npc: &str) -> Result<(), Error> {
         let game = &self.script.game;
@@ -265,12 +274,12 @@ impl Engine {
         (turn.events, turn.changes, turn.options) = (outcome.events, outcome.changes, outcome.options);
         turn.happenings = outcome.happenings.into();
         (turn.notes, turn.directions) = (outcome.notes, outcome.directions);
-        Some(Directed { variables, trials: outcome.trials })
+        Some(Directed { variables, trials: outcome.trials, guidance: outcome.guidance })
     }
 
     /// What follows once a turn is logged: whatever the script makes happen is a turn of its own, which the character
     /// sees and may speak on. The host is given them as one.
-    pub(super) fn conclude(&self, say: &Say, mut turn: Turn) -> Result<Turn, Error> {
+    pub(super) fn conclude(&self, say: &Say, mut turn: Turn, sitting: Option<Sitting>) -> Result<Turn, Error> {
         let (npc, player, mut last) = (&say.npc, &say.player, turn.turn);
         let mut news = if turn.is_repeat { BTreeMap::new() } else { turn.changes.clone() };
         for nth in 0..MOST_HAPPENINGS {
@@ -278,19 +287,21 @@ impl Engine {
             let seen = context.into_iter().fold(Observe::new(npc, player, &text), Observe::context);
             let key = say.retry_key.as_ref().map(|_| retries::key_of_happening(turn.turn, nth));
             let seen = key.into_iter().fold(seen, Observe::retry_key);
-            let next = self.reaction(&event.into_iter().fold(seen, Observe::event))?;
+            let next = self.reaction(&event.into_iter().fold(seen, Observe::event), sitting.as_ref())?;
             (last, turn.is_repeat) = (next.turn, next.is_repeat);
             news.extend(next.changes.clone().into_iter().filter(|_| !next.is_repeat));
             let paragraphs = [turn.reply.as_str(), &format!("[{text}]"), &next.reply].map(str::to_owned);
             turn.reply = paragraphs.into_iter().filter(|it| !it.is_empty()).collect::<Vec<_>>().join("\n\n");
             (turn.state, turn.finished, turn.ended) = (next.state, next.finished, turn.ended || next.ended);
             (turn.options, turn.situation) = (next.options, next.situation);
+            turn.voiced |= next.voiced;
             turn.events.extend(next.events);
             turn.changes.extend(next.changes);
             turn.lines.extend(next.lines);
             turn.evidence.extend(next.evidence);
             turn.happenings.extend(next.happenings);
         }
+        sitting.into_iter().for_each(Sitting::close);
         let is_repeat = std::mem::take(&mut turn.is_repeat);
         if turn.ended && !(is_repeat && self.has_moved_on(npc, player, last)?) {
             self.end(npc, player)?;

@@ -5,27 +5,32 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::Serialize;
 use serde_json::Value;
 
+use super::rouge::rouge_l;
 use crate::engine::{Engine, Error, Observe, Settings, Turn};
 use crate::game::run::visited_states;
 use crate::game::{Folder, Problem, plain_value, same_value, suggestion};
 use crate::logic::Source;
 use crate::memory::store::Pair;
 
-const EXPECTATIONS: [&str; 9] = ["state", "says", "event", "fact", "source", "option", "answer", "note", "finished"];
+const EXPECTATIONS: [&str; 10] =
+    ["reference", "state", "says", "event", "fact", "source", "option", "answer", "note", "finished"];
 const COMMANDS: [&str; 6] = ["new", "npc", "player", "set", "observe", "event"];
 
 /// How a game's transcripts went.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Rehearsal {
     /// In the order of their names.
     pub transcripts: Vec<Rehearsed>,
     /// For each character, the states that no transcript came to.
     pub uncovered: BTreeMap<String, Vec<String>>,
+    /// The mean ROUGE-L F1 of all the replies that have a `reference`, if any has.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rouge_l: Option<f64>,
 }
 
 /// How one transcript went.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Rehearsed {
     /// Its file.
@@ -36,6 +41,9 @@ pub struct Rehearsed {
     pub failures: Vec<Problem>,
     /// The conversation as it went.
     pub dialogue: Vec<String>,
+    /// The mean ROUGE-L F1 of its replies that have a `reference`, if any has.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rouge_l: Option<f64>,
 }
 
 struct Rehearser<'a> {
@@ -46,6 +54,8 @@ struct Rehearser<'a> {
     facts: BTreeMap<String, Value>,
     /// Whether that line was taken back.
     was_tried: bool,
+    /// For each reply so far, its best score against a reference.
+    scores: Vec<Option<f64>>,
     covered: &'a mut BTreeSet<(String, String)>,
     result: Rehearsed,
 }
@@ -56,6 +66,10 @@ impl Folder {
     /// # Errors
     /// A game that does not load, or a transcript that cannot be read.
     pub fn rehearse(&self) -> Result<Rehearsal, Error> {
+        self.rehearse_from(&self.transcripts()?)
+    }
+
+    pub(crate) fn transcripts(&self) -> Result<Vec<Source>, Error> {
         let paths = self.list("tests").into_iter().filter(|path| path.to_lowercase().ends_with(".txt"));
         let read = |path: String| {
             Ok(Source::decode(
@@ -63,7 +77,7 @@ impl Folder {
                 &self.read(&path).map_err(|it| Error::new(crate::ErrorCode::BadGame, it))?,
             ))
         };
-        self.rehearse_from(&paths.map(read).collect::<Result<Vec<_>, Error>>()?)
+        paths.map(read).collect()
     }
 
     /// As [`Folder::rehearse`], with other transcripts.
@@ -71,7 +85,13 @@ impl Folder {
     /// # Errors
     /// A game that does not load.
     pub fn rehearse_from(&self, transcripts: &[Source]) -> Result<Rehearsal, Error> {
-        let engine = Engine::open(&Settings::new().game_folder(self.clone()))?;
+        self.rehearse_with(Settings::new(), transcripts)
+    }
+
+    /// The settings must name no memory, since it is emptied for each transcript.
+    pub(crate) fn rehearse_with(&self, settings: Settings, transcripts: &[Source]) -> Result<Rehearsal, Error> {
+        let engine = Engine::open(&settings.game_folder(self.clone()))?;
+        let mut scores = Vec::new();
         let (start, mut covered, mut rehearsal) = (engine.save()?, BTreeSet::new(), Rehearsal::default());
         let npc = engine.script.game.npcs.first().map_or("npc", |npc| &npc.id);
         for source in transcripts {
@@ -83,6 +103,7 @@ impl Folder {
                 last: None,
                 facts: BTreeMap::new(),
                 was_tried: false,
+                scores: Vec::new(),
                 covered: &mut covered,
                 result,
             };
@@ -97,8 +118,10 @@ impl Folder {
                     }
                 }
             }
-            rehearsal.transcripts.push(rehearser.result);
+            rehearsal.transcripts.push(Rehearsed { rouge_l: mean(&rehearser.scores), ..rehearser.result });
+            scores.extend(rehearser.scores);
         }
+        rehearsal.rouge_l = mean(&scores);
         for graph in engine.script.game.graphs() {
             let missed = graph.states().filter(|state| !covered.contains(&(graph.npc.clone(), (*state).to_owned())));
             let missed: Vec<String> = missed.map(str::to_owned).collect();
@@ -106,6 +129,11 @@ impl Folder {
         }
         Ok(rehearsal)
     }
+}
+
+fn mean(scores: &[Option<f64>]) -> Option<f64> {
+    let count = scores.iter().flatten().count();
+    (count > 0).then(|| scores.iter().flatten().sum::<f64>() / count as f64)
 }
 
 fn value(text: &str) -> Value {
@@ -145,6 +173,7 @@ impl Rehearser<'_> {
         let visited = self.engine.with_variables(&self.pair, |variables| Ok(visited_states(variables)))?;
         self.covered.extend(visited.into_iter().chain(turn.state.clone()).map(|state| (npc.clone(), state)));
         self.last = Some((cause, turn));
+        self.scores.push(None);
         Ok(())
     }
 
@@ -175,7 +204,7 @@ impl Rehearser<'_> {
         done.map_err(|error| error.message)
     }
 
-    fn expect(&self, line: &str) -> Result<(), String> {
+    fn expect(&mut self, line: &str) -> Result<(), String> {
         let (key, wanted) =
             line.split_once(':').ok_or("expected `> a line`, `? a line`, `/command` or `expectation: value`")?;
         let (key, wanted) = (key.trim(), wanted.trim());
@@ -189,6 +218,12 @@ impl Rehearser<'_> {
         let list = |items: &[String]| format!("[{}]", items.join(", "));
         let (is_met, found) = match kind.to_lowercase().as_str() {
             "state" => (turn.state.as_deref() == Some(wanted), turn.state.clone().unwrap_or_default()),
+            "reference" if is_denied || wanted.is_empty() => return Err("expected `reference: a reply`".into()),
+            "reference" => {
+                let score = rouge_l(&turn.reply, wanted);
+                self.scores.last_mut().into_iter().for_each(|best| *best = Some(best.unwrap_or(0.0).max(score)));
+                return Ok(());
+            }
             "says" => (has(&turn.reply), turn.reply.clone()),
             "source" => (turn.source.to_string() == wanted, turn.source.to_string()),
             "event" => {

@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::{Synopsis, unplayable, with_setting};
+use crate::dialogue::llm::Prompt;
 use crate::dialogue::script::is_understood;
 use crate::engine::{Engine, Error, Settings};
 use crate::game::{Findings, Folder, Game, Graph, Problem};
@@ -41,6 +42,9 @@ impl Folder {
         };
         let mut findings = game.check(&engine.english);
         findings.errors.extend(errors);
+        findings
+            .errors
+            .extend(game.setting.prompt.iter().filter_map(|it| Some(self.located(Prompt::new(Some(it)).err()?))));
         let own = game.npcs.iter().flat_map(|npc| npc.knows.iter().chain(&npc.past).map(|it| (npc.id.as_str(), it)));
         let prose = own.chain(game.world.statements.iter().map(|it| ("", it))).filter(|(_, it)| it.property.is_none());
         for (npc, statement) in prose {

@@ -148,6 +148,21 @@ impl Cue {
         })
     }
 
+    /// Whether it tells what the player does, and is not itself a line.
+    #[cfg(feature = "cli")]
+    pub fn describes(&self, english: &English, glossary: &Glossary) -> bool {
+        self.meaning(english, glossary).description.is_some()
+    }
+
+    /// The score of a line, unless it is an example already or goes against the description.
+    pub fn try_example(&self, text: &str, english: &English, glossary: &Glossary) -> Option<f32> {
+        let reading = english.read(text, &|word| glossary.familiarity(word, english));
+        let heard = Heard::new(text, &reading, Prompt::default(), english, glossary, &|_| false);
+        let is_known = self.like.iter().chain(&self.unlike).chain([&self.text]).any(|it| bare(it) == heard.typed);
+        let is_belied = self.meaning(english, glossary).description.as_ref().is_some_and(|it| it.is_belied_by(&heard));
+        (!is_known && !is_belied).then(|| self.similarity(&heard, english, glossary))
+    }
+
     /// Whether any line could match it.
     pub fn is_clear(&self, english: &English, glossary: &Glossary) -> bool {
         let Meaning { description, like, .. } = self.meaning(english, glossary);

@@ -15,6 +15,7 @@ pub(super) const GAME: Keys = (
         &[
             "world",
             "lore",
+            "prompt",
             "names",
             "kinds",
             "synonyms",

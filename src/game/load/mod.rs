@@ -208,6 +208,7 @@ impl Loader<'_> {
             |key| node.get(key).map_or(&[][..], Node::items).iter().filter_map(|it| self.source(it)).collect();
         let (lexicon, knowledge) = (sources("lexicon"), sources("knowledge"));
         (self.game.setting.lexicon, self.game.setting.knowledge) = (lexicon, knowledge);
+        self.game.setting.prompt = node.get("prompt").and_then(|file| self.source(file));
         self.game.setting.real_people = self.flag(node, "real_people");
         self.game.setting.real_places = self.flag(node, "real_places");
         self.game.setting.context_threshold = self.number(node, "context_threshold", 0.0, 1.0).map(|it| it as f32);

@@ -4,6 +4,7 @@
 
 mod choose;
 mod evaluate;
+mod guidance;
 mod machine;
 mod mind;
 mod options;
@@ -18,8 +19,9 @@ mod story;
 use std::collections::BTreeMap;
 
 pub(crate) use evaluate::GIVEN_NAMES;
+pub(crate) use guidance::Guidance;
 pub(crate) use mind::{Blank, Mind, Recalled, Sense};
-pub(crate) use options::{Pick, options_on_offer, pick};
+pub(crate) use options::{Pick, options_on_offer, pick, reword_options};
 use progress::Progress;
 pub use progress::Trial;
 pub(crate) use progress::{last_was_aside, standing_line, state_reached, visited_states};
@@ -66,6 +68,7 @@ pub(crate) struct Outcome {
     pub notes: Vec<String>,
     /// For a language model.
     pub directions: Vec<String>,
+    pub guidance: Guidance,
     /// The turns that its conditions recalled.
     pub evidence: Vec<u64>,
     pub ends_conversation: bool,
@@ -159,6 +162,7 @@ impl<'a> Run<'a> {
         self.compose();
         self.offer();
         self.progress.is_over = self.outcome.is_over;
+        self.guide();
         self.progress.write(self.variables);
         Outcome { trials: self.trials, ..self.outcome }
     }

@@ -73,6 +73,13 @@ pub(crate) fn pick(text: &str, variables: &Variables) -> Option<Pick> {
     Some(Pick { line: offer.line, step: offer.step, is_other: false })
 }
 
+/// Shows the options in other words. One that is picked is still heard as the designer wrote it.
+pub(crate) fn reword_options(shown: &[String], variables: &mut Variables) {
+    let mut offers = offered(variables);
+    offers.iter_mut().zip(shown).for_each(|(offer, shown)| offer.shown.clone_from(shown));
+    variables.set_quoting(Scope::Pair, OFFERED, json!(offers));
+}
+
 impl Run<'_> {
     /// The one offered step whose line has the player's words, as "Take an axe to it" has "axe".
     pub(super) fn quoted_option(&self) -> Option<Pick> {

@@ -83,7 +83,16 @@ impl<'a> Run<'a> {
     /// the rest, and one is skipped if a slot in it has no value.
     pub(super) fn say(&mut self, lines: &Lines) -> Option<Part> {
         let direction = lines.direction.as_ref().and_then(|direction| direction.fill(true, |expr| self.evaluate(expr)));
+        let part = self.choose_variant(lines);
+        let said = part.iter().find_map(|it| if let Part::Line(text, Some(id)) = it { Some((id, text)) } else { None });
+        let guidance = &mut self.outcome.guidance;
+        guidance.lines.extend(said.map(|(id, text)| (id.clone(), text.clone())));
+        guidance.directed.extend(direction.clone().map(|direction| (direction, said.map(|(_, text)| text.clone()))));
         self.outcome.directions.extend(direction);
+        part
+    }
+
+    fn choose_variant(&mut self, lines: &Lines) -> Option<Part> {
         let (mut special, mut general) = (Vec::new(), Vec::new());
         let outer = self.captures.clone();
         for variant in &lines.variants {
@@ -124,6 +133,12 @@ impl<'a> Run<'a> {
             Some(step) => step.freedom.unwrap_or(0.0),
             None => self.idle_freedom(),
         }
+    }
+
+    pub(super) fn urgency(&self) -> f64 {
+        let own = self.taken.and_then(|step| step.urgency);
+        let given = own.or_else(|| self.manners().find_map(|manner: &Manner| manner.urgency));
+        given.unwrap_or(if self.is_story() { 1.0 } else { DEFAULT_URGENCY })
     }
 
     fn idle_freedom(&self) -> f64 {
@@ -228,12 +243,7 @@ impl<'a> Run<'a> {
     fn press(&mut self, parts: &mut Vec<Part>) {
         let own = self.manner.filter(|_| !self.outcome.is_over).is_some()
             || self.manners().any(|manner| !manner.again.is_empty());
-        let default = if self.is_story() { 1.0 } else { DEFAULT_URGENCY };
-        let given = self
-            .taken
-            .and_then(|step| step.urgency)
-            .or_else(|| self.manners().find_map(|manner: &Manner| manner.urgency));
-        let urgency = given.unwrap_or(default);
+        let urgency = self.urgency();
         self.progress.pressure = (self.progress.pressure + urgency).clamp(0.0, 1.0);
         let is_due = self.progress.pressure > 0.999 && (!self.occasion.free.parts || self.is_story());
         let is_open =

@@ -37,7 +37,7 @@ impl<'a> Run<'a> {
         }
     }
 
-    fn is_told(&self, secret: &Secret) -> bool {
+    pub(super) fn is_told(&self, secret: &Secret) -> bool {
         self.count(&told(secret)) > 0
     }
 

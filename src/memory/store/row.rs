@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::language::emotion::Emotion;
-use crate::memory::{Change, Receipt, Record, Reply, Witness};
+use crate::memory::{Change, Contribution, Receipt, Record, Reply, Witness};
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct Row {
@@ -49,6 +49,11 @@ pub(super) struct Notes {
     events: Vec<String>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     changes: Vec<Change>,
+    #[serde(skip_serializing_if = "Contribution::is_empty")]
+    llm: Contribution,
+    /// The template's wording, if the reply is a model's.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    plain: Option<String>,
 }
 
 impl Notes {
@@ -67,7 +72,7 @@ impl Row {
             witness: witness.into(),
             who: who.map(Into::into),
             text: record.text.clone(),
-            reply: record.reply.text.clone(),
+            reply: record.said().into(),
             source: record.reply.source.clone(),
             logic: record.logic(),
             notes: Notes {
@@ -80,6 +85,8 @@ impl Row {
                 felt: record.felt,
                 events: record.events.clone(),
                 changes: record.changes.clone(),
+                llm: Contribution { worded: None, ..record.llm.clone() },
+                plain: record.llm.worded.as_ref().map(|_| record.reply.text.clone()),
             },
             retry_key: record.receipt.as_ref().map(|receipt| receipt.key.clone()),
             response: record.receipt.as_ref().and_then(|receipt| receipt.response.clone()),
@@ -88,7 +95,9 @@ impl Row {
 
     /// The error says what could not be read.
     pub fn into_turn(self) -> Result<(u64, Record), String> {
-        let Notes { audience, confidential, context, arrival, occasion, aside, felt, events, changes } = self.notes;
+        let Notes { audience, confidential, context, arrival, occasion, aside, felt, events, changes, llm, plain } =
+            self.notes;
+        let worded = plain.is_some().then(|| self.reply.clone());
         let mut record = Record {
             conversation: self.conversation,
             time: self.time,
@@ -102,7 +111,8 @@ impl Row {
             occasion,
             aside,
             felt,
-            reply: Reply { text: self.reply, source: self.source, ..Reply::default() },
+            reply: Reply { text: plain.unwrap_or(self.reply), source: self.source, ..Reply::default() },
+            llm: Contribution { worded, ..llm },
             events,
             changes,
             receipt: self.retry_key.map(|key| Receipt { key, response: self.response }),

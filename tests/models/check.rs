@@ -1,0 +1,37 @@
+//! The check, on the lines in `lines.txt`.
+
+use listener::llm::Use;
+
+use super::Talk;
+
+#[test]
+fn good_lines_pass_and_each_bad_one_is_rejected_for_its_fault() {
+    let (mut talk, mut tried, mut misses) = (None, String::new(), Vec::new());
+    let mut before = String::new();
+    for (number, line) in
+        (1..).zip(include_str!("lines.txt").lines()).filter(|(_, it)| !it.is_empty() && !it.starts_with('#'))
+    {
+        let (key, rest) = line.split_once(' ').unwrap();
+        if key == "=" {
+            let (game, purpose) = rest.split_once(' ').unwrap();
+            talk = Some(Talk::new(game, &[serde_json::from_value::<Use>(purpose.into()).unwrap()]));
+            continue;
+        }
+        let talk = talk.as_ref().unwrap();
+        match key {
+            ">" => drop(talk.say(rest, &[])),
+            "?" => (tried, before) = (rest.to_owned(), talk.engine.save().unwrap()),
+            _ => {
+                talk.say(&tried, &[&rest.replace("\\n", "\n")]);
+                let (why, wanted) = (talk.why(), key.trim_end_matches(':'));
+                let found = why.drafts.first().map_or("unasked", |draft| draft.fault.as_deref().unwrap_or("ok"));
+                if !wanted.split('|').any(|fault| fault == found) {
+                    let reason = why.drafts.first().and_then(|draft| draft.reason.clone()).unwrap_or_default();
+                    misses.push(format!("lines.txt:{number}: {line} => {found} ({reason}) [{}]", why.reply));
+                }
+                talk.engine.load(&before).unwrap();
+            }
+        }
+    }
+    assert!(misses.is_empty(), "\n{}", misses.join("\n"));
+}
