@@ -66,6 +66,18 @@
 ;;; In a restatement, these need no source.
 (words supplied be have do)
 
+;;; No line ends in one of these.
+(words dangling the a an and or but of my your our their because if than with very)
+
+;;; They give a number, though they are none.
+(words counting second third fourth fifth sixth seventh eighth ninth tenth twice thrice dozen dozens hundreds thousands)
+
+;;; Small talk in the character's mouth, but deeds if they are put on the player.
+(words acting agree nod smile laugh sigh chuckle shrug frown grin pause admit confess beg hurry decide choose)
+
+;;; An option may use these for any way of choosing a thing.
+(words taking take pick "pick up" choose grab use try go get have let make)
+
 ;;; Labels of a line that is not the character's.
 (words label player user you human me traveller traveler stranger adventurer customer assistant system narrator)
 

@@ -9,7 +9,7 @@ use super::{Scripted, Talk, game};
 
 #[test]
 fn the_prompt_has_every_section() {
-    let talk = Talk::with(game("healer"), |llm| llm.uses([Use::Reply]).history_tokens(30));
+    let talk = Talk::with(game("healer"), |llm| llm.history_tokens(30));
     talk.engine.speak(&Say::new("healer", "fred", "hello").context("a sunny garden")).unwrap();
     for line in ["My uncle repaired a mill.", "The road was long.", "My boots leak.", "It rained.", "I slept badly."] {
         talk.say(line, &[]);
@@ -75,7 +75,7 @@ fn a_locked_secret_is_in_no_prompt_by_any_road() {
 
     talk.engine.set("trust", 0.9, Some("fred"), Some("healer")).unwrap();
     assert!(talk.say("What is the ingredient?", &[]).reply.contains("moonwort"));
-    talk.say("I see.", &[]);
+    ["It rained.", "I like dogs."].into_iter().for_each(|line| drop(talk.say(line, &[])));
     assert!(talk.prompt().contains("moonwort"));
 }
 

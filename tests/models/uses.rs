@@ -78,7 +78,7 @@ fn a_restatement_gives_beliefs_that_are_marked() {
 fn a_restatement_that_would_move_the_flow_is_dropped() {
     let talk = Talk::new("healer", &[Use::Restate]);
     talk.say("hello", &[]);
-    let turn = talk.say("water tho, here, it", &["The water is here."]);
+    let turn = talk.say("water tho... fetched, done, me", &["I fetched the water."]);
     assert_eq!(
         (turn.state.as_deref(), turn.events.len(), talk.faults()),
         (Some("asking"), 0, vec!["moves-game".into()])

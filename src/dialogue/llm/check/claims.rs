@@ -5,7 +5,7 @@ use super::passage::{Party, Passage, Sentence, traces_to};
 use super::{Fault, Hearing, Latitude, Rejection, Verdict};
 use crate::game::hearing::Term;
 use crate::kb::Pos;
-use crate::language::meaning::{Adjunct, Arg, BE, Clause, Form, HAVE, Word};
+use crate::language::meaning::{Adjunct, Arg, BE, Clause, Determiner, Form, HAVE, Word};
 use crate::language::semantics::{Mood, Part};
 use crate::language::sets::Set;
 
@@ -46,15 +46,20 @@ impl Hearing<'_> {
             self.collect(inner, sentence, claims);
         }
 
-        let about = Some(self.said.party(clause.subject())).filter(|party| party.opposite().is_some());
+        // The parser supplies an "I" for "well met", which nobody meant.
+        let is_named = |party: &Party| sentence.terms.iter().any(|term| self.said.person(term).as_ref() == Some(party));
+        let about = Some(self.said.party(clause.subject())).filter(is_named);
         let is_own = about == Some(Party::Character);
         let lemma = &*clause.predicate.lemma;
         let is_news = |word: &str| about.is_none() && List::Condition.has(word) && self.is_particular(clause.subject());
         let is_feeling = clause.predicate.is_a("Feeling") || List::Opinion.has(lemma);
         let is_talk = List::Chatty.has(lemma) && !List::Doing.has(lemma) && !is_news(lemma);
         let is_present = clause.form == Form::Present && !clause.perfect;
-        let is_topical = about.is_some() || clause.participants().any(|arg| self.is_particular(arg));
-        if !is_topical || is_talk || (is_own && is_feeling && is_present) {
+        // "There is a curse" and "a plague came" are news, where "dogs are loyal" is not.
+        let is_event = clause.subject().as_phrase().is_some_and(|it| !is_present || it.determiner == Determiner::A);
+        let is_modest = clause.negated && lemma == BE;
+        let is_topical = about.is_some() || is_event || clause.participants().any(|arg| self.is_particular(arg));
+        if !is_topical || is_talk || (is_own && is_present && (is_feeling || is_modest)) {
             return;
         }
         let mut lemmas = Vec::new();

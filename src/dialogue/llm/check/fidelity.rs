@@ -51,6 +51,9 @@ impl Hearing<'_> {
                     Passage { text: String::new(), speaker: said.speaker.clone(), sentences: vec![asked.clone()] };
                 let least = if latitude == Latitude::Move { 1.0 } else { HALF };
                 let words = meant.terms.iter().filter(|it| !it.typed.starts_with(char::is_uppercase) && is_telling(it));
+                // The answer will be believed of the template's question, so this one may ask no more.
+                let is_extra = |it: &Term| is_telling(it) && !keeps(draft, it);
+                lost(latitude == Latitude::Move && asked.terms.iter().any(is_extra), "it asks more")?;
                 let denies = |terms: &[Term]| terms.iter().any(|term| term.is(Class::Denying));
                 lost(meant.is_open != asked.is_open || share(words, &question) < least, "it asks something else")?;
                 forbid(Fault::Negation, (denies(&meant.terms) != denies(&asked.terms)).then_some("in the question"))?;

@@ -59,9 +59,8 @@ impl Hearing<'_> {
             said.terms().filter(|it| english.knows(&it.text) || self.is_idle(it) || self.has_source(it)).count();
         junk(3 * known < 2 * words || words == 0, "it is not English")?;
         junk(said.sentences.iter().any(|it| it.reading.sentences.len() > MOST_RUN_ON), "it runs on")?;
-        let last = said.terms().last().filter(|_| said.text.ends_with(|c: char| c.is_alphanumeric() || c == ','));
-        let is_whole = said.sentences.last().is_some_and(|it| it.reading.complete);
-        junk(last.is_some_and(|last| !is_whole || (!last.is_content() && words > 1)), "it breaks off")?;
+        let is_dangling = said.text.rsplit(' ').next().is_some_and(|last| List::Dangling.has(last));
+        junk(is_dangling || said.text.ends_with([',', ':', ';']), "it breaks off")?;
         if self.latitude == Latitude::Free {
             let is_echo = |text: &str| words > 2 && bare(text) == bare(&said.text);
             junk(is_echo(&briefing.line), "it repeats the player")?;

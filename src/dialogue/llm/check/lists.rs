@@ -15,12 +15,18 @@ use crate::logic::{ReadError, Symbol};
 #[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub(super) enum List {
+    Acting,
     Assuring,
     Chatty,
     Condition,
+    Counting,
+    Dangling,
     Doing,
+    Giving,
+    Granting,
     Hedging,
     Label,
+    Meta,
     Opinion,
     Owning,
     Pastime,
@@ -31,9 +37,7 @@ pub(super) enum List {
     Someone,
     Supplied,
     Supposing,
-    Giving,
-    Granting,
-    Meta,
+    Taking,
     Voicing,
 }
 

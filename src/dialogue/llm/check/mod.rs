@@ -12,7 +12,7 @@ mod passage;
 mod restatement;
 mod roles;
 
-use passage::{Party, Passage, is_telling};
+use passage::{Deed, Party, Passage, is_telling};
 
 use super::{Briefing, Prompt, Task};
 use crate::game::Game;
@@ -204,6 +204,18 @@ impl<'a> Checker<'a> {
             self.reply(text, briefing, &task, Latitude::Direction)?;
             let said = self.read(text, Party::Character);
             forbid(Fault::Negation, (said.denies() != offered[at].denies()).then_some(text))?;
+            let (meant, is_taking) =
+                (offered[at].deeds(), |deed: &Deed| lists::List::Taking.has(&deed.predicate.lemma));
+            let is_meant = |deed: &Deed| {
+                is_taking(deed)
+                    || meant.iter().any(|it| {
+                        it.predicate.is_near(&deed.predicate)
+                            || offered[at]
+                                .terms()
+                                .any(|term| deed.predicate.lemma.split(' ').next() == Some(term.lemma()))
+                    })
+            };
+            forbid(Fault::Omission, said.deeds().iter().find(|deed| !is_meant(deed)).map(|it| &*it.predicate.lemma))?;
             let share = |option: &Passage| fidelity::share(option.terms(), &said);
             let is_rival = |(other, option)| other != at && share(option) >= share(&offered[at]);
             let is_lost = offered.iter().enumerate().any(is_rival);

@@ -1,5 +1,6 @@
 //! Names, numbers and items that a model was not shown.
 
+use super::lists::List;
 use super::passage::traces_to;
 use super::{Fault, Hearing, Latitude, Verdict, forbid};
 use crate::game::hearing::{Term, bare};
@@ -24,7 +25,7 @@ pub(super) fn names<'t>(text: &'t str, english: &English) -> Vec<&'t str> {
             english.is_function_word(&lower) || piece.ends_with(['\'', '’']) && !english.knows(&lower) && opens;
         let is_name = match word.starts_with(char::is_uppercase) {
             _ if word.chars().count() < 2 || is_grammar => false,
-            true if opens => !is_common() && !super::lists::List::Chatty.has(&lower) && !piece.ends_with(['\'', '’']),
+            true if opens => !is_common() && !List::Chatty.has(&lower) && !piece.ends_with(['\'', '’']),
             true => word.contains(char::is_lowercase) || !is_common(),
             false => {
                 kb.forms(&lower).next().is_some() && kb.forms(&lower).all(|(id, _)| kb.is_proper(id)) && lower.len() > 3
@@ -64,16 +65,18 @@ impl Hearing<'_> {
             forbid(Fault::Number, (!is_given).then_some(&number.typed))?;
         }
 
+        let is_count = |it: &&Term| {
+            it.number.is_none() && (it.text.contains(|c: char| c.is_numeric()) || List::Counting.has(&it.text))
+        };
+        forbid(Fault::Number, self.said.terms().filter(is_count).find(|it| !self.has_source(it)).map(|it| &it.typed))?;
+
         for term in self.said.terms().filter(|it| it.is_content() && it.number.is_none() && !self.is_idle(it)) {
             let Some(word) = term.readings.first().filter(|word| word.pos == Pos::Noun) else { continue };
             let is_strange = word.id().is_none() && !self.english.knows(&term.text);
             let is_tangible = TANGIBLE.iter().any(|class| word.is_a(class)) && !word.is_a("BodyPart");
             if (is_strange || is_tangible) && !self.has_source(term) {
-                let fault = match () {
-                    () if term.text.contains(|c: char| c.is_ascii_digit()) => Fault::Number,
-                    () if is_strange && term.typed.starts_with(char::is_uppercase) => Fault::Name,
-                    () => Fault::Item,
-                };
+                let fault =
+                    if is_strange && term.typed.starts_with(char::is_uppercase) { Fault::Name } else { Fault::Item };
                 return forbid(fault, Some(&term.typed));
             }
         }

@@ -2,7 +2,7 @@
 
 use super::lists::List;
 use crate::game::Game;
-use crate::game::hearing::{Class, Line, Term};
+use crate::game::hearing::{Class, Line, Term, vocabulary};
 use crate::kb::Pos;
 use crate::language::meaning::{Arg, Clause, Word};
 use crate::language::semantics::{Mood, Part};
@@ -104,7 +104,13 @@ impl Passage {
             let states = reading.clauses(Mood::Statement).next().is_some() || !(asks || only_orders);
             Sentence { terms: line.terms, reading, asks, is_open, states }
         };
-        let sentences = text.lines().flat_map(|line| english.prose_sentences(line)).map(sentence).collect();
+        // A "not" reaches no further than a colon or a dash.
+        let sentences = text.lines().flat_map(|line| english.prose_sentences(line)).flat_map(|it| it.split([';', '—']));
+        let sentences = sentences
+            .flat_map(|it| it.split(": "))
+            .filter(|it| it.contains(char::is_alphanumeric))
+            .map(sentence)
+            .collect();
         Self { text: text.to_owned(), speaker, sentences }
     }
 
@@ -125,7 +131,7 @@ impl Passage {
     }
 
     pub fn denies(&self) -> bool {
-        self.terms().any(|term| term.is(Class::Denying))
+        self.sentences.iter().flat_map(|it| it.reading.words()).any(|word| vocabulary().has(Class::Denying, word))
     }
 
     /// Each number, with the noun that it counts. "One" is as often a pronoun, and counts only before a noun.

@@ -5,6 +5,7 @@ use super::novelty::{has_word, names};
 use super::passage::{Party, Passage, is_telling};
 use super::{Checker, Fault, Verdict, forbid, form, roles};
 use crate::game::hearing::{Class, Term};
+use crate::kb::Pos;
 use crate::language::semantics::Mood;
 
 /// The same word, a listed synonym or a typo of it. A kindred word would be the model's guess.
@@ -31,7 +32,12 @@ impl Checker<'_> {
 
         forbid(Fault::Negation, (said.denies() && !meant.denies()).then_some("a denial is added"))?;
         forbid(Fault::Negation, (meant.denies() && !said.denies()).then_some("a denial is lost"))?;
-        forbid(Fault::Negation, roles::flipped(&said, &meant, |it| !List::Supplied.holds(it)).map(|it| &it.text))?;
+        // In "never stole the sword" it is the verb that is denied, though the "not" reaches the noun too.
+        let denies_a_deed =
+            said.terms().any(|it| it.denied && it.pos() == Some(Pos::Verb) && !List::Supplied.holds(it));
+        let counts =
+            |it: &Term| !List::Supplied.holds(it) && !(denies_a_deed && it.denied && it.pos() == Some(Pos::Noun));
+        forbid(Fault::Negation, roles::flipped(&said, &meant, counts).map(|it| &it.text))?;
 
         let addresses = |passage: &Passage| passage.terms().any(|term| term.is(Class::Hearer));
         forbid(Fault::Speakers, (addresses(&said) != addresses(&meant)).then_some("\"you\""))?;
@@ -47,18 +53,20 @@ impl Checker<'_> {
         let asks = |passage: &Passage| passage.sentences.iter().any(|it| it.asks) || passage.text.contains('?');
         forbid(Fault::Omission, (asks(&said) != asks(&meant)).then_some("a question is made or unmade"))?;
         let tells = said.sentences.iter().any(|it| it.reading.clauses(Mood::Statement).next().is_some());
-        forbid(
-            Fault::Omission,
-            (tells && meant.sentences.iter().all(|it| it.asks && !it.states)).then_some("a question is told"),
-        )?;
-        let is_lost = |word: &&Term| !said.terms().any(|term| term.stands_for(word) >= SAME);
-        forbid(
-            Fault::Omission,
-            meant.terms().filter(|it| List::Qualifier.has(&it.text)).find(is_lost).map(|it| &it.text),
-        )?;
-        // A summary may leave things out, but nothing that the grammar had read by itself.
+        let only_asks = meant.sentences.iter().all(|it| it.asks && !it.states);
+        forbid(Fault::Omission, (tells && only_asks).then_some("a question is told"))?;
+
+        // A summary may leave things out. But it keeps what the grammar had read by itself, every "if" and "maybe", and
+        // everyone who is spoken of, or their deeds might pass to another.
         let read = meant.sentences.iter().filter(|it| it.reading.complete && it.states).flat_map(|it| &it.terms);
-        forbid(Fault::Omission, read.filter(|it| is_telling(it)).find(is_lost).map(|it| &it.text))?;
+        let is_someone = |it: &Term| is_telling(it) && it.readings.first().is_some_and(|word| word.is_a("Person"));
+        let needed = meant.terms().filter(|it| List::Qualifier.has(&it.text) || is_someone(it));
+        let is_lost = |word: &&Term| !said.terms().any(|term| term.stands_for(word) >= SAME);
+        forbid(Fault::Omission, read.filter(|it| is_telling(it)).chain(needed).find(is_lost).map(|it| &it.text))?;
+        let inner = line.split_once(' ').map_or("", |(_, rest)| rest);
+        let mut named =
+            names(line, self.english).into_iter().filter(|it| it.starts_with(char::is_uppercase) && inner.contains(it));
+        forbid(Fault::Omission, named.find(|name| !has_word(text, name)))?;
         forbid(Fault::Junk, (!is_read || !has_clause).then_some("the grammar cannot read it either"))
     }
 }
@@ -70,8 +78,7 @@ fn follows(line: &Passage, verb: &str, party: &Party) -> bool {
         _ => line.person(term).as_ref() == Some(party) && !List::Owning.has(&term.text),
     };
     let is_verb = |term: &Term| {
-        !List::Supplied.holds(term)
-            && term.readings.iter().any(|word| *word.lemma == *verb && word.pos == crate::kb::Pos::Verb)
+        !List::Supplied.holds(term) && term.readings.iter().any(|word| *word.lemma == *verb && word.pos == Pos::Verb)
     };
     line.sentences.iter().any(|sentence| {
         let Some(at) = sentence.terms.iter().position(is_verb) else { return false };

@@ -10,7 +10,8 @@ use crate::language::meaning::{BE, HAVE};
 impl Deed {
     fn is_slight(&self) -> bool {
         let lemma = &*self.predicate.lemma;
-        List::Chatty.has(lemma) || lemma == BE || lemma == HAVE
+        let describes = self.predicate.pos == Pos::Adjective && matches!(self.subject, Party::Other(_));
+        (List::Chatty.has(lemma) && !describes) || lemma == BE || lemma == HAVE
     }
 
     /// Whether the two could be one deed, whoever did it. A slight verb says too little without its object.
@@ -55,7 +56,14 @@ impl Hearing<'_> {
         let known: Vec<Deed> = others.flat_map(Passage::deeds).filter(|deed| !deed.is_asked).collect();
         for deed in said.deeds() {
             // "Do you like it?" and "I would love to sail" take nothing from anybody.
-            let is_told = deed.is_finite && !deed.is_asked && !List::Chatty.has(&deed.predicate.lemma);
+            let is_talk = List::Chatty.has(&deed.predicate.lemma) && deed.subject.opposite().is_some();
+            let is_told = deed.is_finite && !deed.is_asked && !is_talk;
+            let acts = deed.subject == Party::Player
+                && deed.is_finite
+                && !deed.is_asked
+                && List::Acting.has(&deed.predicate.lemma);
+            let is_given = self.sources().any(|it| it.terms().any(|term| term.lemma() == &*deed.predicate.lemma));
+            forbid(Fault::ForPlayer, (acts && !is_given).then_some(&*deed.predicate.lemma))?;
             let sources = meant.iter().chain(known.iter().filter(|_| is_told));
             let same: Vec<&Deed> = sources.clone().filter(|other| deed.agrees(other)).collect();
             let is_swapped = same.is_empty() && sources.clone().any(|other| deed.swaps(other));
