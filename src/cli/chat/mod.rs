@@ -123,7 +123,12 @@ impl Chat {
 
     fn speak(&self, line: &str) -> Result<Outcome, crate::Error> {
         let now = jiff::Zoned::now().strftime("%Y-%m-%dT%H:%M:%S").to_string();
-        self.engine.speak(&Say::new(&self.npc, &self.player, line).at(now)).map(|turn| Outcome::Reply(turn.into()))
+        let say = Say::new(&self.npc, &self.player, line).at(now);
+        let turn = match &self.interrupt {
+            Some(interrupt) => interrupt.during(say, |say| self.engine.speak(say)),
+            None => self.engine.speak(&say),
+        };
+        turn.map(|turn| Outcome::Reply(turn.into()))
     }
 
     /// At a terminal, an unknown command is taken for a slip. In a pipe it is text like any other.
