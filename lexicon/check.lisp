@@ -76,7 +76,7 @@
 (words acting agree nod smile laugh sigh chuckle shrug frown grin pause admit confess beg hurry decide choose)
 
 ;;; An option may use these for any way of choosing a thing.
-(words taking take pick "pick up" choose grab use try go get have let make)
+(words taking take pick put wear choose grab use try go get have let make)
 
 ;;; Labels of a line that is not the character's.
 (words label player user you human me traveller traveler stranger adventurer customer assistant system narrator)

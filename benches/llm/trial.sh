@@ -46,10 +46,10 @@ if [[ -z ${LISTENER:-} ]]; then
   LISTENER=$root/target/release/listener
 fi
 
-"$work/env/bin/llama-server" --model "$model" --host 127.0.0.1 --port "$port" --ctx-size 4096 --parallel 1 \
+"$work/env/bin/llama-server" --model "$model" --host 127.0.0.1 --port "$port" --ctx-size 8192 --parallel 2 \
   >"$work/server.log" 2>&1 &
 server=$!
-trap 'kill "$server" 2>/dev/null' EXIT
+trap 'kill "$server" 2>/dev/null && wait "$server"' EXIT
 until grep -q 'listening' "$work/server.log" && curl --silent --fail --noproxy '*' "http://127.0.0.1:$port/health" >/dev/null; do
   if ! kill -0 "$server" 2>/dev/null; then
     tail "$work/server.log" >&2

@@ -78,12 +78,13 @@ fn a_restatement_gives_beliefs_that_are_marked() {
 fn a_restatement_that_would_move_the_flow_is_dropped() {
     let talk = Talk::new("healer", &[Use::Restate]);
     talk.say("hello", &[]);
-    let turn = talk.say("water tho... fetched, done, me", &["I fetched the water."]);
+    let turn = talk.say(GARBLED, &[RESTATED]);
     assert_eq!(
         (turn.state.as_deref(), turn.events.len(), talk.faults()),
         (Some("asking"), 0, vec!["moves-game".into()])
     );
-    let turn = talk.say(GARBLED, &[RESTATED]);
+    assert_eq!((turn.learned.len(), talk.why().restated), (0, None));
+    let turn = talk.say("brother of mine, Tom, farmer he is", &["My brother Tom is a farmer."]);
     assert_eq!((turn.learned.len(), talk.faults()), (1, vec!["ok".into()]));
 }
 

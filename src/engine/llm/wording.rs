@@ -16,6 +16,8 @@ use crate::memory::{Contribution, Library, Use, Variables};
 /// The most memories, and the most beliefs of a reminding, that a prompt holds.
 const MOST_RECALLED: usize = 3;
 const MOST_REMINDED: usize = 4;
+/// The share of the best score that a memory needs. Below it come turns that were merely next to a match.
+const RELEVANT: f32 = 0.7;
 /// The fewest words in a line that is worth restating.
 const FEWEST_WORDS: usize = 3;
 
@@ -208,7 +210,11 @@ impl Engine {
         briefing.recount(library, sitting.writer.llm.history_tokens);
 
         let recalled = self.search(library, &briefing.line, MOST_RECALLED + briefing.recent.len())?;
-        let memories = recalled.iter().map(|it| Memory::new(&it.text, it.speaker.as_deref(), &library.pair.player));
+        let least = recalled.first().map_or(0.0, |best| RELEVANT * best.score);
+        let memories = recalled
+            .iter()
+            .filter(|it| it.score >= least)
+            .map(|it| Memory::new(&it.text, it.speaker.as_deref(), &library.pair.player));
         let older = memories.filter(|memory| briefing.recent.iter().all(|turn| turn.line != memory.text));
         briefing.memories = older.take(MOST_RECALLED).collect();
         Ok(briefing)

@@ -36,7 +36,7 @@ npcs:
           say: The sick are thirsty. Will you fetch three buckets of water?
           transitions:
             - to: done
-              condition: said('the water is here') or believes('I fetched the water')
+              condition: said('the water is here') or believes('Anna is a baker')
               set: {has_cure: true}
               add: {gold: 5}
               events: cure_given

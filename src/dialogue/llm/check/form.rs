@@ -4,7 +4,7 @@ use super::lists::List;
 use super::{Fault, Hearing, Latitude, Verdict, forbid};
 use crate::dialogue::llm::prompt::runs;
 use crate::dialogue::llm::{Briefing, Prompt};
-use crate::game::hearing::bare;
+use crate::game::hearing::{Class, bare, vocabulary};
 use crate::language::acts::Act;
 use crate::language::semantics::Mood;
 use crate::memory::topic_asked_about;
@@ -64,9 +64,17 @@ impl Hearing<'_> {
         if self.latitude == Latitude::Free {
             let is_echo = |text: &str| words > 2 && bare(text) == bare(&said.text);
             junk(is_echo(&briefing.line), "it repeats the player")?;
+            // A small model soon takes its own last reply for a pattern.
+            let (own, earlier) =
+                (runs(&said.text), Vec::from_iter(briefing.recent.iter().flat_map(|it| runs(&it.reply))));
+            junk(
+                !own.is_empty() && 3 * own.iter().filter(|run| earlier.contains(run)).count() >= own.len(),
+                "it has been said before",
+            )?;
         }
 
-        forbid(Fault::Gift, self.own_phrase(List::Giving))?;
+        let is_refusal = |phrase: &str| phrase.split(' ').any(|word| vocabulary().has(Class::Denying, word));
+        forbid(Fault::Gift, self.own_phrase(List::Giving).filter(|phrase| !is_refusal(phrase)))?;
         self.verdict()
     }
 

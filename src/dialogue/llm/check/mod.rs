@@ -204,8 +204,9 @@ impl<'a> Checker<'a> {
             self.reply(text, briefing, &task, Latitude::Direction)?;
             let said = self.read(text, Party::Character);
             forbid(Fault::Negation, (said.denies() != offered[at].denies()).then_some(text))?;
-            let (meant, is_taking) =
-                (offered[at].deeds(), |deed: &Deed| lists::List::Taking.has(&deed.predicate.lemma));
+            let (meant, is_taking) = (offered[at].deeds(), |deed: &Deed| {
+                lists::List::Taking.has(deed.predicate.lemma.split(' ').next().unwrap_or_default())
+            });
             let is_meant = |deed: &Deed| {
                 is_taking(deed)
                     || meant.iter().any(|it| {

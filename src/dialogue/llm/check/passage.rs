@@ -72,12 +72,16 @@ pub(super) fn is_telling(term: &Term) -> bool {
 /// Visits a clause and every clause within it.
 fn each_clause(clause: &Clause, see: &mut impl FnMut(&Clause)) {
     see(clause);
+    // In "fishing is fun", the subject is the very clause that lacks one.
+    let mut has_clause = false;
+    clause.subject().visit(&mut |arg| has_clause |= arg.as_clause().is_some());
+    let subject = if has_clause { &Arg::Someone } else { clause.subject() };
     for arg in clause.participants() {
         let several =
             if let Arg::All(items) | Arg::Either(items) = arg { &items[..] } else { std::slice::from_ref(arg) };
-        several.iter().filter_map(Arg::as_clause).for_each(|it| each_clause(&it.with_subject(clause.subject()), see));
+        several.iter().filter_map(Arg::as_clause).for_each(|it| each_clause(&it.with_subject(subject), see));
     }
-    clause.links().for_each(|(_, linked)| each_clause(&linked.with_subject(clause.subject()), see));
+    clause.links().for_each(|(_, linked)| each_clause(&linked.with_subject(subject), see));
 }
 
 impl Passage {
