@@ -92,7 +92,7 @@ impl Engine {
         let dialogue = Dialogue::new(&english, &lines)?.with_host(&settings.hooks, &script.game);
         let (troupe, contexts) = (troupe::Troupe::new(&script.game, &english, &dialogue)?, settings.contexts()?);
         let writer = llm::Writer::open(settings, &script.game)?;
- let mut stores = settings.open_store()?;
+        let mut stores = settings.open_store()?;
         Ok(Self {
             troupe,
             writer,

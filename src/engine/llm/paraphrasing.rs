@@ -36,7 +36,7 @@ impl Engine {
         let mut task = Task { draft: description.to_owned(), count, ..Task::new(Use::Paraphrase) };
         let failed = |cause: &str| Error::new(ErrorCode::Model, format!("the language model failed: {cause}"));
         let lines = loop {
-            let answer = sitting.ask(&Briefing::default(), &task, Shape::Lines(count), self.seed());
+            let answer = sitting.ask(&Briefing::default(), &task, Shape::Lines(count), 0);
             let answer = answer.transpose().map_err(|error| failed(&error.to_string()))?.unwrap_or_default();
             match Shape::Lines(count).read(&answer, "") {
                 Ok(output) => break output.items,

@@ -127,7 +127,8 @@ impl Engine {
         }
         let mut briefing = self.briefing(sitting, library, variables, played, std::mem::take(&mut sketch.briefing))?;
         briefing.withhold(checker);
-        let Some(output) = self.commissioned(sitting, checker, &briefing, &mut task, library, llm) else {
+        let seed = self.seed.of(variables) ^ library.turn_count() as u64;
+        let Some(output) = Self::commissioned(sitting, checker, &briefing, &mut task, seed, llm) else {
             return Ok(());
         };
         llm.monologue = output.monologue.filter(|thought| !checker.gives_away(thought));
@@ -164,12 +165,11 @@ impl Engine {
 
     /// The model's answer, if it has the right structure. A scene that has not is asked for once more.
     fn commissioned(
-        &self,
         sitting: &Sitting,
         checker: &Checker,
         briefing: &Briefing,
         task: &mut Task,
-        library: &Library,
+        seed: u64,
         llm: &mut Contribution,
     ) -> Option<Output> {
         let shape = match task.purpose {
@@ -178,7 +178,7 @@ impl Engine {
             _ => Shape::Plain,
         };
         loop {
-            let answer = sitting.ask(briefing, task, shape, self.seed() ^ library.turn_count() as u64)?;
+            let answer = sitting.ask(briefing, task, shape, seed)?;
             let answer = answer.map_err(|error| llm.drafts.push(failed(task.purpose, &error))).ok()?;
             let rejection: Rejection = match shape.read(&answer, &briefing.name) {
                 Ok(output) => return Some(output),

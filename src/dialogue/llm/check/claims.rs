@@ -47,7 +47,13 @@ impl Hearing<'_> {
         }
 
         // The parser supplies an "I" for "well met", which nobody meant.
-        let is_named = |party: &Party| sentence.terms.iter().any(|term| self.said.person(term).as_ref() == Some(party));
+        let is_named = |party: &Party| {
+            sentence
+                .terms
+                .iter()
+                .filter(|term| !List::Owning.holds(term))
+                .any(|term| self.said.person(term).as_ref() == Some(party))
+        };
         let about = Some(self.said.party(clause.subject())).filter(is_named);
         let is_own = about == Some(Party::Character);
         let lemma = &*clause.predicate.lemma;
