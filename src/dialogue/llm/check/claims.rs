@@ -63,7 +63,7 @@ impl Hearing<'_> {
         let is_present = clause.form == Form::Present && !clause.perfect;
         // "There is a curse" and "a plague came" are news, where "dogs are loyal" is not.
         let is_event = clause.subject().as_phrase().is_some_and(|it| !is_present || it.determiner == Determiner::A);
-        let is_modest = clause.negated && lemma == BE;
+        let is_modest = clause.negated && (lemma == BE || clause.modal.is_some());
         let is_topical = about.is_some() || is_event || clause.participants().any(|arg| self.is_particular(arg));
         if !is_topical || is_talk || (is_own && is_present && (is_feeling || is_modest)) {
             return;
