@@ -59,7 +59,7 @@ impl Player {
             self.client.send(request).unwrap();
             self.replies.push(self.client.receive().unwrap());
             self.latencies.push(due.elapsed());
-            if (turn + number) % CONVERSATION == 0 {
+            if (turn + number).is_multiple_of(CONVERSATION) {
                 self.client.send(&end).unwrap();
                 assert_eq!(self.client.receive().unwrap().status, 200);
             }

@@ -46,7 +46,7 @@ fn a_player_is_denied_every_other_op_player_game_and_field() {
     };
     let mut ops = openapi::described_ops(&server);
     ops.retain(|op| !["say", "end", "history", "game", "games"].contains(&op.as_str()));
-    assert!(["why", "observe", "set", "load", "token"].iter().all(|op| ops.contains(&op.to_string())));
+    assert!(["why", "observe", "set", "load", "token"].iter().all(|op| ops.contains(*op)));
     for op in ops {
         [json!({}), pair("ann"), line("ann", "hi"), before.clone()].iter().for_each(|fields| deny(&op, fields));
     }
