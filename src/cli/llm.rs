@@ -1,6 +1,7 @@
 //! The options that set a language model.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -13,6 +14,8 @@ use crate::llm::{Client, Llm, Sampling, Use};
 
 const HEADING: &str = "Language model";
 const KEY: &str = "LISTENER_LLM_KEY";
+
+type Warn = dyn Fn(&str) + Send + Sync;
 
 #[derive(clap::Args)]
 pub(super) struct LlmOptions {
@@ -55,6 +58,9 @@ pub(super) struct LlmOptions {
     /// The most tokens in an answer [default: by the length of what is asked for]
     #[arg(long, help_heading = HEADING, value_name = "N", requires = "llm_url", value_parser = clap::value_parser!(u32).range(1..))]
     llm_max_tokens: Option<u32>,
+    /// Takes the warnings, which otherwise go to standard error.
+    #[arg(skip)]
+    pub warn: Option<Arc<Warn>>,
 }
 
 fn within(least: f64, most: f64) -> impl Fn(&str) -> Result<f64, String> + Clone {
@@ -96,10 +102,12 @@ impl LlmOptions {
             stop: self.llm_stop.clone(),
             max_tokens: self.llm_max_tokens,
         };
+        let warn =
+            self.warn.clone().unwrap_or_else(|| Arc::new(|warning| eprintln!("warning: {}", printable(warning))));
         let mut llm = Llm::new(client.build().map_err(failure)?)
             .sampling(sampling)
             .monologue(self.llm_monologue)
-            .on_warning(|warning| eprintln!("warning: {}", printable(warning)));
+            .on_warning(move |warning| warn(warning));
         if !self.llm_uses.is_empty() {
             llm = llm.uses(self.llm_uses.iter().copied());
         }

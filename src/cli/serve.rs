@@ -2,15 +2,17 @@
 
 use std::env::{self, VarError};
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+use std::sync::Arc;
 use std::time::Duration;
 
 use clap::parser::ValueSource;
 use clap::{ArgAction, ArgMatches, value_parser};
+use serde_json::json;
 
 use super::Failure;
 use super::opening::Opening;
 use crate::authoring::Folder;
-use crate::server::{self, Games, Options, Origins, Tokens};
+use crate::server::{self, Games, Log, Options, Origins, Tokens};
 
 const TOKEN: &str = "LISTENER_TOKEN";
 
@@ -116,6 +118,9 @@ pub(super) fn run(arguments: Arguments) -> Result<(), Failure> {
     if tokens.is_none() && origins.has_wildcard() {
         return Err(format!("`*` lets any web page call the server, so set {TOKEN}, or name what is allowed").into());
     }
+    let log = Log::to(std::io::stderr())?;
+    let warnings = log.clone();
+    opening.llm.warn = Some(Arc::new(move |warning| warnings.error("model", json!({ "message": warning }))));
     opening.resident_pairs = Some(arguments.resident_pairs as usize);
     let options = Options {
         address: SocketAddr::new(host, arguments.port),
@@ -126,5 +131,5 @@ pub(super) fn run(arguments: Arguments) -> Result<(), Failure> {
         most_requests: arguments.max_requests as usize,
         read_timeout: Duration::from_secs(arguments.read_timeout.into()),
     };
-    Ok(server::serve(options)?)
+    Ok(server::serve(options, &log)?)
 }

@@ -22,7 +22,7 @@ enum Message {
 }
 
 #[derive(Clone)]
-pub(super) struct Log {
+pub(crate) struct Log {
     queue: SyncSender<Message>,
     dropped: Arc<AtomicU64>,
 }

@@ -24,6 +24,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 pub(crate) use games::Games;
+pub(crate) use log::Log;
 pub(crate) use origins::{Origins, host_name, origin};
 use serde_json::json;
 pub(crate) use tokens::Tokens;
@@ -48,11 +49,11 @@ struct Server {
     options: Options,
     places: Arc<places::Places>,
     workers: workers::Workers,
-    log: log::Log,
+    log: Log,
 }
 
 /// Serves until the process is told to stop, then finishes the requests in hand and closes the games.
-pub(crate) fn serve(options: Options) -> io::Result<()> {
+pub(crate) fn serve(options: Options, log: &Log) -> io::Result<()> {
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     let unbound = |error| io::Error::other(format!("cannot listen on {}: {error}", options.address));
     let (listener, stop) = {
@@ -60,7 +61,6 @@ pub(crate) fn serve(options: Options) -> io::Result<()> {
         (connections::listen(options.address).map_err(unbound)?, connections::stop_signal()?)
     };
     let address = listener.local_addr()?;
-    let log = log::Log::to(io::stderr())?;
     let hook = log.clone();
     // A panic's message may quote a player's text.
     std::panic::set_hook(Box::new(move |panic| {

@@ -21,7 +21,7 @@ const GRANTS: [Grant; 5] = [
         // Not `answer`, which the character knew even where its script then kept it from saying so.
         sees: &[
             "turn", "reply", "source", "asked", "learned", "evidence", "emotion", "feelings.valence", "feelings.arousal",
-            "feelings.shift", "state", "events", "options", "lines", "finished", "ended", "heard",
+            "feelings.shift", "state", "events", "options", "lines", "finished", "ended", "heard", "voiced",
         ],
     },
     Grant { op: "end", sends: &["npc"], sees: &[] },

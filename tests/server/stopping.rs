@@ -25,6 +25,34 @@ fn a_signal_lets_the_requests_in_hand_finish_and_closes_the_memory() {
 }
 
 #[test]
+fn turns_that_wait_for_a_model_hold_up_no_others_and_are_finished_after_a_signal() {
+    let model = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
+    let url = format!("http://{}/v1", model.local_addr().unwrap());
+    let mut server = plain(&["--llm-url", &url, "--llm-timeout", "600"], None);
+    let count = 4 * std::thread::available_parallelism().unwrap().get();
+    let mut waiting: Vec<_> = (0..count).map(|_| server.client(None)).collect();
+    for (number, client) in waiting.iter_mut().enumerate() {
+        let body = line(&format!("p{number}"), "I like dogs.").to_string();
+        client.send(client.head("POST /v1/say", "", body.len()) + &body).unwrap();
+    }
+    let unanswered: Vec<_> = model.incoming().take(count).collect();
+    let mut other = server.client(None);
+    assert_eq!(other.call("observe", line("fred", "The gate is closed."))["turn"], 1);
+
+    server.signal("TERM");
+    assert_eq!(other.receive().unwrap_err().kind(), io::ErrorKind::UnexpectedEof);
+    // Longer than clients are given once there is no work left.
+    std::thread::sleep(Duration::from_secs(4));
+    drop((model, unanswered));
+    for client in &mut waiting {
+        assert_eq!(client.receive().unwrap().json()["learned"], json!(["You like dogs."]));
+    }
+    assert_eq!(server.wait().code(), Some(0));
+    let lines: Value = server.log().lines().map(|line| serde_json::from_str::<Value>(line).unwrap()).collect();
+    assert!(each(&lines, "event").contains(&&json!("model")));
+}
+
+#[test]
 fn a_client_that_stalls_does_not_keep_the_server_from_stopping() {
     let mut server = plain(&["--read-timeout", "100000"], None);
     let _stalled = begin(&server, None, "say", 9);
