@@ -8,7 +8,13 @@ use super::Failure;
 use super::report::printable;
 use crate::analogy::{Case, Vocabulary, read_cases, read_vocabulary};
 use crate::logic::Source;
+use crate::logic::files::read_file;
 use crate::{Engine, Error, Settings};
+
+/// The most bytes in a file of cases, words or prose.
+const LARGEST_TEXT: u64 = 256 << 20;
+/// The most bytes in a file of knowledge, a pack, an export or a cache.
+pub(super) const LARGEST_DATA: u64 = 16 << 30;
 
 /// The files in a folder that hold cases.
 const EXTENSIONS: [&str; 5] = ["case", "dgr", "meld", "krf", STORY];
@@ -24,8 +30,12 @@ pub(super) fn failure(message: impl ToString) -> Failure {
     printable(&message.to_string()).into()
 }
 
+pub(super) fn read_bytes(path: &Path, limit: u64) -> Result<Vec<u8>, Failure> {
+    read_file(path, limit).map_err(|error| failure(format!("cannot read {}: {error}", path.display())))
+}
+
 pub(super) fn read_source(path: &Path) -> Result<Source, Failure> {
-    let bytes = fs::read(path).map_err(|error| failure(format!("cannot read {}: {error}", path.display())))?;
+    let bytes = read_bytes(path, LARGEST_TEXT)?;
     Ok(Source::decode(path.display().to_string(), &bytes))
 }
 

@@ -23,7 +23,9 @@ pub(super) fn next_line(input: &mut impl BufRead, may_be_long: impl Fn(&[u8]) ->
         input.by_ref().take((MAX_LOAD - MAX_LINE) as u64).read_until(b'\n', &mut line)?;
     }
     if line.pop_if(|last| *last == b'\n').is_none() && line.len() > limit {
-        input.skip_until(b'\n')?;
+        if input.by_ref().take(MAX_LOAD as u64).skip_until(b'\n')? == MAX_LOAD {
+            return Err(io::Error::other(format!("a line of the input has not ended after {} MiB", MAX_LOAD >> 20)));
+        }
         return Ok(Some(Line::TooLong));
     }
     line.pop_if(|last| *last == b'\r');

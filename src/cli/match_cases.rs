@@ -9,7 +9,7 @@ use serde_json::json;
 use super::Failure;
 use super::case_files::{failure, is_story, write_file};
 use super::mapping_view::MappingView;
-use super::matching::{Divisor, Matching, count, warn_of_budget};
+use super::matching::{Divisor, Matching, warn_of_budget};
 use super::report::{Report, print_json};
 use crate::analogy::{Case, Comparison, IncrementalMatch, Matcher, Picture, Vocabulary};
 use crate::logic::Term;
@@ -39,8 +39,8 @@ pub(super) struct Arguments {
     #[arg(long, value_name = "FILE")]
     dot: Option<PathBuf>,
     /// Match this many times, and report the median time
-    #[arg(long, value_name = "N", value_parser = count, default_value_t = 1)]
-    repeat: usize,
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=10_000_000), default_value_t = 1)]
+    repeat: u32,
     /// After matching, add these facts to the base and extend the mappings. May be repeated
     #[arg(long, value_name = "FILE")]
     extend_base: Vec<PathBuf>,
@@ -92,7 +92,8 @@ pub(super) fn run(mut arguments: Arguments) -> Result<(), Failure> {
     let taxonomy = arguments.matching.taxonomy()?;
     let matcher = arguments.matching.matcher(taxonomy.as_deref());
 
-    let (outcome, micros) = timed(arguments.repeat, || compare(&matcher, &base, &target, &vocabulary, arguments.remap));
+    let (outcome, micros) =
+        timed(arguments.repeat as usize, || compare(&matcher, &base, &target, &vocabulary, arguments.remap));
     if outcome.comparison.exhausted {
         warn_of_budget();
     }

@@ -1,15 +1,16 @@
 //! `listener memory`: what characters remember.
 
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 use std::path::PathBuf;
 
 use serde_json::json;
 
 use super::Failure;
-use super::case_files::{failure, read_source, write_file};
+use super::case_files::{LARGEST_DATA, failure, read_bytes, write_file};
 use super::opening::{Opening, Place};
-use super::report::{Report, escape_controls, print_json};
-use crate::logic::Source;
+use super::report::{Report, print_json};
+use crate::logic::files::read_stream;
+use crate::logic::{Source, escape_controls};
 use crate::{Acquaintance, Engine, Forgotten, Provenance, Remembered};
 
 /// List, show, export, import, forget, reread or verify what characters remember
@@ -245,7 +246,7 @@ fn export(output: Option<PathBuf>, format: Format, common: &Common) -> Result<()
     let engine = common.open()?;
     let chats = matches!(format, Format::Chat).then(|| chats(&engine)).transpose()?;
     let snapshot = match &chats {
-        Some(chats) => chats.iter().map(|chat| escape_controls(&chat.to_string()) + "\n").collect(),
+        Some(chats) => chats.iter().map(|chat| format!("{}\n", escape_controls(&chat.to_string()))).collect(),
         None => engine.save().map_err(failure)?,
     };
     let memory = match common.opening.memory()? {
@@ -269,11 +270,10 @@ fn export(output: Option<PathBuf>, format: Format, common: &Common) -> Result<()
 
 fn import(file: &std::path::Path, replace: bool, common: &Common) -> Result<(), Failure> {
     let source = if file.as_os_str() == "-" {
-        let mut bytes = Vec::new();
-        io::stdin().read_to_end(&mut bytes)?;
+        let bytes = read_stream(io::stdin()).map_err(|error| format!("cannot read standard input: {error}"))?;
         Source::decode("standard input", &bytes)
     } else {
-        read_source(file)?
+        Source::decode(file.display().to_string(), &read_bytes(file, LARGEST_DATA)?)
     };
     // A faulty export must not leave a new, empty file behind.
     Engine::check_snapshot(source.name(), source.text()).map_err(failure)?;

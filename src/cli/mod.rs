@@ -66,13 +66,22 @@ enum Command {
 
 /// Runs the program with the arguments of this process.
 pub fn run() -> ExitCode {
-    match dispatch(Program::parse()) {
+    match dispatch(Program::try_parse().unwrap_or_else(|error| wrong_usage(&error))) {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => {
-            eprintln!("error: {failure}");
+            report::complain(&format!("error: {failure}"));
             ExitCode::FAILURE
         }
     }
+}
+
+/// Clap quotes an argument as it was given, so one with control characters is reported here instead.
+fn wrong_usage(error: &clap::Error) -> ! {
+    if error.use_stderr() && std::env::args_os().any(|it| it.to_string_lossy().contains(crate::logic::is_control)) {
+        report::complain(&error.render().to_string());
+        std::process::exit(error.exit_code());
+    }
+    error.exit()
 }
 
 fn dispatch(arguments: Program) -> Result<(), Failure> {

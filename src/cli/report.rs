@@ -5,13 +5,14 @@ use std::io::{self, Write};
 use unicode_width::UnicodeWidthStr;
 
 use super::Failure;
+use crate::logic::{escape_controls, is_control};
 
 /// A column is padded to at most this width, so that one long cell does not push all the others out.
 const WIDEST_COLUMN: usize = 60;
 
 /// `text` with its control characters spelled out.
 pub(super) fn printable(text: &str) -> String {
-    text.chars().map(|c| if c.is_control() { c.escape_default().to_string() } else { c.to_string() }).collect()
+    text.chars().map(|c| if is_control(c) { c.escape_default().to_string() } else { c.to_string() }).collect()
 }
 
 /// Text for standard output, built a line at a time.
@@ -53,16 +54,12 @@ impl Report {
     }
 }
 
-/// JSON with every control character escaped. Its writer escapes only those below the space.
-pub(super) fn escape_controls(json: &str) -> String {
-    let mut line = String::with_capacity(json.len());
-    for c in json.chars() {
-        if c.is_control() { line += &format!("\\u{:04x}", u32::from(c)) } else { line.push(c) }
-    }
-    line
+/// Writes a message of any number of lines to standard error.
+pub(super) fn complain(message: &str) {
+    message.lines().for_each(|line| eprintln!("{}", printable(line)));
 }
 
 /// Prints one line of JSON.
 pub(super) fn print_json(value: &serde_json::Value) -> Result<(), Failure> {
-    Report(escape_controls(&value.to_string()) + "\n").print()
+    Report(format!("{}\n", escape_controls(&value.to_string()))).print()
 }

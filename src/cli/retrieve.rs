@@ -147,7 +147,7 @@ fn stamp(vocabularies: &[PathBuf], cases: &[PathBuf]) -> Result<Vec<u8>, Failure
 /// The library in the cache if that is current, and otherwise a new one, which replaces it.
 fn cached(path: &Path, stamp: &[u8], build: impl FnOnce() -> Result<Library, Failure>) -> Result<Library, Failure> {
     let trouble = |verb, error: &dyn std::fmt::Display| failure(format!("cannot {verb} {}: {error}", path.display()));
-    match fs::read(path) {
+    match crate::logic::files::read_file(path, case_files::LARGEST_DATA) {
         Ok(bytes) => match Library::from_cache(&bytes, stamp) {
             Ok(library) => return Ok(library),
             Err(error @ CacheError::Foreign) if !bytes.is_empty() => return Err(trouble("use", &error)),

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use super::Failure;
 use super::input::{self, Line, MAX_LINE, MAX_LOAD};
 use super::opening::Opening;
-use super::report::escape_controls;
+use crate::logic::escape_controls;
 use crate::{Error, ErrorCode, protocol};
 
 /// Serve the JSON protocol on standard input and output, one object a line
@@ -35,7 +35,7 @@ pub(super) fn run(arguments: Arguments) -> Result<(), Failure> {
             ))
             .to_string(),
         };
-        match output.write_all((escape_controls(&response) + "\n").as_bytes()).and_then(|()| output.flush()) {
+        match output.write_all(format!("{}\n", escape_controls(&response)).as_bytes()).and_then(|()| output.flush()) {
             Err(error) if error.kind() == io::ErrorKind::BrokenPipe => break,
             written => written?,
         }

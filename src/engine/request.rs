@@ -7,6 +7,7 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::{Error, ErrorCode};
+use crate::game::{DEEPEST_VALUE, depth};
 use crate::memory::Witness;
 use crate::memory::store::Pair;
 
@@ -14,8 +15,6 @@ use crate::memory::store::Pair;
 pub const MAX_TEXT: usize = 16_000;
 /// The most characters in the name of a character or player, or in a retry key.
 const MAX_NAME: usize = 256;
-/// How deep a context may nest. What is stored must be well within what a JSON reader takes.
-const DEEPEST: usize = 16;
 
 /// A line for [`Engine::speak`](super::Engine::speak).
 #[derive(Clone, Debug, Deserialize)]
@@ -137,11 +136,12 @@ impl Say {
         check_text("text", &self.text)?;
         match &self.context {
             Some(Value::String(text)) => check_text("context", text)?,
-            Some(facts @ Value::Object(_)) if depth(facts) <= DEEPEST => {
+            Some(facts @ Value::Object(_)) if depth(facts) <= DEEPEST_VALUE => {
                 check_length("context", &facts.to_string(), MAX_TEXT)?
             }
             Some(_) => {
-                let shape = format!("`context` must be a text, or an object of facts nested at most {DEEPEST} deep");
+                let shape =
+                    format!("`context` must be a text, or an object of facts nested at most {DEEPEST_VALUE} deep");
                 return Err(Error::new(ErrorCode::BadRequest, shape));
             }
             None => {}
@@ -152,14 +152,6 @@ impl Say {
         };
         let time = self.time.as_ref().map(|time| time.parse::<jiff::civil::DateTime>().map_err(fault)).transpose()?;
         Ok((pair(&self.npc, &self.player)?, time.map(|time| time.to_string())))
-    }
-}
-
-fn depth(value: &Value) -> usize {
-    match value {
-        Value::Array(items) => 1 + items.iter().map(depth).max().unwrap_or(0),
-        Value::Object(fields) => 1 + fields.values().map(depth).max().unwrap_or(0),
-        _ => 0,
     }
 }
 

@@ -1,7 +1,8 @@
 //! Looks for what would spoil play in a game that loads.
 
 use petgraph::graph::{DiGraph, NodeIndex};
-use petgraph::visit::{Dfs, Walker};
+use petgraph::visit::{Dfs, Reversed, Walker};
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Game;
 use super::condition::Function;
@@ -80,18 +81,19 @@ impl Checker<'_> {
         let mut graph = DiGraph::<(), ()>::new();
         let nodes: Vec<NodeIndex> = states.iter().map(|_| graph.add_node(())).collect();
         for (at, state) in states.iter().enumerate() {
-            let shared = flow.anywhere.iter().chain(&flow.on_return).filter(|step| !step.except.contains(&at));
+            let shared = flow.anywhere.iter().chain(&flow.on_return).filter(|step| step.leaves(at));
             for to in state.transitions.iter().chain(shared).filter_map(|step| step.to) {
                 graph.add_edge(nodes[at], nodes[to], ());
             }
             self.ties(&state.transitions);
         }
-        let reached_from = |at: usize| Dfs::new(&graph, nodes[at]).iter(&graph).map(NodeIndex::index);
-        let reachable: Vec<usize> = reached_from(initial).collect();
-        let has_end = states.iter().any(|state| state.is_final);
+        let reachable: FxHashSet<NodeIndex> = Dfs::new(&graph, nodes[initial]).iter(&graph).collect();
+        let mut backwards = Dfs::empty(&graph);
+        backwards.stack.extend(nodes.iter().zip(states).filter(|(_, state)| state.is_final).map(|(node, _)| *node));
+        let can_end: FxHashSet<NodeIndex> = backwards.iter(Reversed(&graph)).collect();
         for (at, state) in states.iter().enumerate() {
             let name = &state.name;
-            if !reachable.contains(&at) {
+            if !reachable.contains(&nodes[at]) {
                 let message = format!(
                     "the state `{name}` is unreachable: no transitions lead to it from `{}`",
                     states[initial].name
@@ -100,7 +102,7 @@ impl Checker<'_> {
             } else if !state.is_final && states.len() > 1 && graph.neighbors(nodes[at]).all(|to| to == nodes[at]) {
                 let message = format!("the state `{name}` is a dead end: give it a transition, or `final: true`");
                 self.findings.errors.push(state.place.problem(message));
-            } else if has_end && !reached_from(at).any(|to| states[to].is_final) {
+            } else if !can_end.is_empty() && !can_end.contains(&nodes[at]) {
                 self.findings
                     .warnings
                     .push(state.place.problem(format!("no final state can be reached from `{name}`")));
@@ -110,20 +112,17 @@ impl Checker<'_> {
 
     /// A step that waits on just what another does ties with it whenever that one could fire.
     fn ties(&mut self, steps: &[Step]) {
-        let text = |step: &Step| {
-            step.condition.as_ref().filter(|_| !step.auto && step.listens()).map(|condition| condition.text.clone())
-        };
-        for bare in steps {
-            let is_narrower = |other: &&Step| {
-                let overlaps = text(bare)
-                    .zip(text(other))
-                    .is_some_and(|(bare, other)| other.split(" and ").any(|part| part.trim() == bare));
-                overlaps
-                    && other.id != bare.id
-                    && other.priority == bare.priority
-                    && (other.to != bare.to || other.to.is_none())
+        let listening = steps.iter().filter(|step| !step.auto && step.listens());
+        let listening = listening.filter_map(|step| Some((step, step.condition.as_ref()?.text.as_str())));
+        let mut having: FxHashMap<&str, Vec<&Step>> = FxHashMap::default();
+        for (step, text) in listening.clone() {
+            text.split(" and ").for_each(|part| having.entry(part.trim()).or_default().push(step));
+        }
+        for (bare, text) in listening {
+            let is_rival = |other: &&&Step| {
+                other.id != bare.id && other.priority == bare.priority && (other.to != bare.to || other.to.is_none())
             };
-            if let Some(other) = steps.iter().find(is_narrower) {
+            if let Some(other) = having.get(text).into_iter().flatten().find(is_rival) {
                 let message = format!(
                     "this ties with the transition at line {}; give one of them `priority: 1`",
                     bare.place.line

@@ -4,10 +4,15 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use saphyr_parser::{Event, Parser, ScalarStyle};
 use serde_json::Value;
 
+use super::notation::{as_yaml, in_curly_quotes, tip};
 use super::problem::{Place, Problem};
 use crate::logic::{Source, Symbol};
 
+/// The most bytes in one file. The parser holds all the tokens between two brackets at once.
+const LARGEST: usize = 4 << 20;
 const DEEPEST: usize = 64;
+/// A text counts as one more node for each run of this many bytes.
+const BYTES_OF_A_NODE: usize = 64;
 /// How many nodes aliases may copy in all. Without a limit, a few lines could fill the memory.
 const MOST_COPIED: usize = 200_000;
 
@@ -36,12 +41,19 @@ pub(crate) struct Pair {
 }
 
 impl Node {
-    pub fn read(source: &Source) -> Result<Self, Problem> {
-        let is_json = source.name().to_lowercase().ends_with(".json");
-        let text = if is_json { json_as_yaml(source.text()) } else { source.text().to_owned() };
+    /// The most nodes in all the files of a game, with their copies.
+    pub const MOST_VALUES: usize = 1_000_000;
+
+    /// Adds to `values` the nodes that it makes.
+    pub fn read(source: &Source, values: &mut usize) -> Result<Self, Problem> {
         let place = Place { file: Symbol::from(source.name()), line: 1 };
-        let mut reader =
-            Reader { events: Parser::new_from_str(&text), place, anchors: FxHashMap::default(), copied: 0 };
+        if source.text().len() > LARGEST {
+            let limit = LARGEST >> 20;
+            return Err(place.problem(format!("the file is larger than {limit} MiB; move parts of it to other files")));
+        }
+        let text = &as_yaml(source.text(), source.name().to_lowercase().ends_with(".json"));
+        let events = Parser::new_from_str(text);
+        let mut reader = Reader { text, events, place, anchors: FxHashMap::default(), copied: 0, values };
         let mut found = None;
         loop {
             match reader.next()? {
@@ -105,9 +117,19 @@ impl Node {
 
     fn size(&self) -> usize {
         1 + match &self.shape {
-            Shape::Scalar { text, .. } => text.len() / 64,
+            Shape::Scalar { text, .. } => text.len() / BYTES_OF_A_NODE,
             Shape::List(items) => items.iter().map(Self::size).sum(),
-            Shape::Map(pairs) => pairs.iter().map(|pair| pair.value.size()).sum(),
+            Shape::Map(pairs) => {
+                pairs.iter().map(|pair| 1 + pair.key.len() / BYTES_OF_A_NODE + pair.value.size()).sum()
+            }
+        }
+    }
+
+    fn height(&self) -> usize {
+        match &self.shape {
+            Shape::Scalar { .. } => 0,
+            Shape::List(items) => items.iter().map(|item| 1 + item.height()).max().unwrap_or(0),
+            Shape::Map(pairs) => pairs.iter().map(|pair| 1 + pair.value.height()).max().unwrap_or(0),
         }
     }
 }
@@ -127,29 +149,14 @@ pub(crate) fn plain_value(text: &str) -> Value {
     }
 }
 
-/// JSON is YAML but for its tabs, and the escapes that it writes an emoji with. Every line stays where it was.
-fn json_as_yaml(json: &str) -> String {
-    let mut pieces = json.split("\\\\").map(|piece| {
-        let (mut rest, mut out) = (piece, String::new());
-        while let Some(at) = rest.find("\\u") {
-            let joined = rest.get(at..at + 12).and_then(|pair| serde_json::from_str(&format!("\"{pair}\"")).ok());
-            let (length, meant) =
-                joined.filter(|c: &char| c.len_utf16() == 2).map_or((2, "\\u".into()), |c| (12, c.to_string()));
-            out.extend([&rest[..at], &meant]);
-            rest = &rest[at + length..];
-        }
-        out + rest
-    });
-    let first = pieces.next().unwrap_or_default();
-    pieces.fold(first, |all, piece| all + "\\\\" + &piece).replace('\t', " ")
-}
-
 struct Reader<'a> {
+    text: &'a str,
     events: Parser<'a, saphyr_parser::StrInput<'a>>,
     /// Of the last event.
     place: Place,
     anchors: FxHashMap<usize, Node>,
     copied: usize,
+    values: &'a mut usize,
 }
 
 impl<'a> Reader<'a> {
@@ -162,31 +169,57 @@ impl<'a> Reader<'a> {
             }
             Some(Err(error)) => {
                 self.place.line = error.marker().line() as u32;
-                let tip = "check the indentation, and put quotes round any text that holds `: ` or starts with a quote or bracket";
+                if error.info().contains("recursion limit") {
+                    return Err(self.place.problem(format!("this is nested more than {DEEPEST} deep")));
+                }
+                let tip = tip(self.text, error.marker().line());
                 Err(self.place.problem(format!("{}; {tip}", error.info())))
             }
         }
     }
 
+    fn count(&mut self, values: usize) -> Result<(), Problem> {
+        *self.values += values;
+        if *self.values <= Node::MOST_VALUES {
+            return Ok(());
+        }
+        Err(self.place.problem(format!(
+            "the game has more than {} values, counting each as often as it is copied or its file is named",
+            Node::MOST_VALUES
+        )))
+    }
+
     fn node(&mut self, event: Event, depth: usize) -> Result<Node, Problem> {
         let place = self.place.clone();
+        let too_deep = || place.problem(format!("this is nested more than {DEEPEST} deep"));
+        self.count(1)?;
         let (shape, anchor) = match event {
-            _ if depth > DEEPEST => return Err(place.problem(format!("this is nested more than {DEEPEST} deep"))),
-            Event::Scalar(text, style, anchor, _) => {
-                (Shape::Scalar { text: text.into_owned(), plain: style == ScalarStyle::Plain }, anchor)
+            _ if depth > DEEPEST => return Err(too_deep()),
+            Event::Scalar(text, ScalarStyle::Plain, anchor, _) => {
+                let quoted = in_curly_quotes(&text).map_err(|message| place.problem(message))?;
+                (Shape::Scalar { text: quoted.unwrap_or(&text).to_owned(), plain: quoted.is_none() }, anchor)
             }
+            Event::Scalar(text, _, anchor, _) => (Shape::Scalar { text: text.into_owned(), plain: false }, anchor),
             Event::SequenceStart(anchor, _) => (Shape::List(self.children(depth)?), anchor),
             Event::MappingStart(anchor, _) => (Shape::Map(pairs(self.children(depth)?)?), anchor),
             Event::Alias(anchor) => {
                 let node = self.anchors.get(&anchor).ok_or_else(|| place.problem("an alias cannot hold itself"))?;
-                self.copied += node.size();
-                let is_modest = self.copied <= MOST_COPIED;
-                return is_modest.then(|| node.clone()).ok_or_else(|| place.problem("the aliases copy too much"));
+                let size = node.size();
+                self.copied += size;
+                if self.copied > MOST_COPIED {
+                    return Err(place.problem("the aliases copy too much"));
+                }
+                if depth + node.height() > DEEPEST {
+                    return Err(too_deep());
+                }
+                let copy = node.clone();
+                return self.count(size).map(|()| copy);
             }
             _ => return Err(place.problem("the file ends too soon")),
         };
         let node = Node { place, shape };
         if anchor != 0 {
+            self.count(node.size())?;
             self.anchors.insert(anchor, node.clone());
         }
         Ok(node)

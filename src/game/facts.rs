@@ -8,6 +8,11 @@ use serde_json::Value;
 use super::problem::suggestion;
 use crate::memory::{Scope, Variables};
 
+/// How deep a fact's value or a context may nest. What is stored must be well within what a JSON reader takes.
+pub(crate) const DEEPEST_VALUE: usize = 16;
+/// The most bytes in a fact's value, as JSON. An effect that joins a text to itself would double it on every turn.
+pub(crate) const LARGEST_VALUE: usize = 64_000;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub(super) enum Type {
@@ -125,6 +130,12 @@ impl Facts {
                 Err(format!("the fact `{name}` holds {}, and {value} is not", fact.kind.in_words()))
             }
             Some(number) => Ok(super::value::number(number.max(fact.range.0).min(fact.range.1))),
+            None if super::depth(&value) > DEEPEST_VALUE => {
+                Err(format!("the value of `{name}` is nested more than {DEEPEST_VALUE} deep"))
+            }
+            None if !value.is_boolean() && value.to_string().len() > LARGEST_VALUE => {
+                Err(format!("the value of `{name}` takes more than {LARGEST_VALUE} bytes"))
+            }
             None => Ok(value),
         }
     }

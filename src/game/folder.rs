@@ -4,8 +4,10 @@ use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use crate::logic::Source;
+use unicode_normalization::UnicodeNormalization;
 
+/// The most bytes in the files that a game names, and so in any one of them.
+pub(super) const MOST_BYTES: u64 = 64 << 20;
 const MAIN_FILES: [&str; 3] = ["game.yaml", "game.yml", "game.json"];
 
 /// Each file below `games/`, by its path from there. `build.rs` writes the list.
@@ -58,8 +60,13 @@ impl Folder {
         Self { name: path.display().to_string(), contents: Contents::Disk(path) }
     }
 
-    pub(crate) fn main_file(&self) -> Option<Source> {
-        MAIN_FILES.iter().find_map(|name| Some(Source::decode(self.label(name), &self.read(name).ok()?)))
+    /// The name of the file that the game starts from, if it has one.
+    pub(crate) fn main_file(&self) -> Option<&'static str> {
+        MAIN_FILES.into_iter().find(|name| match &self.contents {
+            Contents::Held(files) => held(files, name).is_some(),
+            #[cfg(feature = "folders")]
+            Contents::Disk(root) => locate(root, &[name]).is_some(),
+        })
     }
 
     #[cfg(feature = "cli")]
@@ -74,17 +81,22 @@ impl Folder {
 
     /// The bytes of a file, named in any letter case and with either kind of slash. The error is a whole message.
     pub(crate) fn read(&self, path: &str) -> Result<Vec<u8>, String> {
-        let steps = steps(path).ok_or_else(|| format!("`{path}` lies outside the game's folder"))?;
+        let outside = || format!("`{path}` lies outside the game's folder");
+        let steps = steps(path).ok_or_else(outside)?;
         let missing = || format!("there is no file `{path}` in {}", self.name);
         match &self.contents {
-            Contents::Held(files) => {
-                let wanted = steps.join("/");
-                let found = files.iter().find(|(name, _)| name.eq_ignore_ascii_case(&wanted));
-                found.map(|(_, bytes)| bytes.to_vec()).ok_or_else(missing)
-            }
+            Contents::Held(files) => held(files, &steps.join("/")).map(<[u8]>::to_vec).ok_or_else(missing),
             #[cfg(feature = "folders")]
-            Contents::Disk(root) => std::fs::read(locate(root, &steps).ok_or_else(missing)?)
-                .map_err(|error| format!("cannot read `{path}`: {error}")),
+            Contents::Disk(root) => {
+                let found = locate(root, &steps).ok_or_else(missing)?;
+                let real = within(root, &found).ok_or_else(|| outside() + ", by way of a symbolic link")?;
+                // Opening a named pipe would wait for a writer.
+                if !real.is_file() {
+                    return Err(format!("`{path}` is a folder, a pipe or a device, and not a file"));
+                }
+                crate::logic::files::read_file(&real, MOST_BYTES)
+                    .map_err(|error| format!("cannot read `{path}`: {error}"))
+            }
         }
     }
 
@@ -94,17 +106,21 @@ impl Folder {
         let prefix: String = steps.iter().map(|step| format!("{step}/")).collect();
         let mut paths: Vec<String> = match &self.contents {
             Contents::Held(files) => {
-                let is_within = |path: &&String| path.to_lowercase().starts_with(&prefix.to_lowercase());
+                let is_within = |path: &&String| folded(path).starts_with(&folded(&prefix));
                 files.keys().filter(is_within).cloned().collect()
             }
             #[cfg(feature = "folders")]
             Contents::Disk(root) => {
-                let Some(start) = locate(root, &steps).filter(|start| start.is_dir()) else { return Vec::new() };
+                let start = locate(root, &steps).and_then(|start| within(root, &start));
+                let Some(start) = start.filter(|start| start.is_dir()) else { return Vec::new() };
                 let entries = walkdir::WalkDir::new(&start).into_iter().flatten().filter(|it| it.path().is_file());
-                let within = |entry: walkdir::DirEntry| {
-                    Some(format!("{prefix}{}", entry.path().strip_prefix(&start).ok()?.to_str()?.replace('\\', "/")))
+                let named = |entry: walkdir::DirEntry| {
+                    Some(format!(
+                        "{prefix}{}",
+                        entry.path().strip_prefix(&start).ok()?.to_string_lossy().replace('\\', "/")
+                    ))
                 };
-                entries.filter_map(within).collect()
+                entries.filter_map(named).collect()
             }
         };
         paths.retain(|path| !path.split('/').any(|step| step.starts_with('.')));
@@ -119,12 +135,30 @@ fn steps(path: &str) -> Option<Vec<&str>> {
     (!path.starts_with(['/', '\\']) && !path.contains(':') && !steps.contains(&"..")).then_some(steps)
 }
 
+/// What a name is the same by in any letter case, and whether its accents are composed, or apart as macOS keeps them.
+fn folded(name: &str) -> String {
+    name.to_lowercase().nfc().collect()
+}
+
+fn held<'f>(files: &'f Files, path: &str) -> Option<&'f [u8]> {
+    let wanted = folded(path);
+    let alike = || files.iter().find(|(name, _)| folded(name) == wanted).map(|(_, bytes)| bytes);
+    files.get(path).or_else(alike).map(AsRef::as_ref)
+}
+
+/// Where a path leads once its links are followed, unless that is out of the folder.
+#[cfg(feature = "folders")]
+fn within(root: &std::path::Path, path: &std::path::Path) -> Option<std::path::PathBuf> {
+    let root = root.join(".").canonicalize().ok()?;
+    path.canonicalize().ok().filter(|real| real.starts_with(root))
+}
+
 #[cfg(feature = "folders")]
 fn locate(root: &std::path::Path, steps: &[&str]) -> Option<std::path::PathBuf> {
     steps.iter().try_fold(root.to_owned(), |folder, step| {
         let in_other_case = || {
             let mut entries = std::fs::read_dir(&folder).ok()?.flatten();
-            Some(entries.find(|entry| entry.file_name().eq_ignore_ascii_case(step))?.path())
+            Some(entries.find(|entry| folded(&entry.file_name().to_string_lossy()) == folded(step))?.path())
         };
         Some(folder.join(step)).filter(|exact| exact.exists()).or_else(in_other_case)
     })

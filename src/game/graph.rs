@@ -75,12 +75,9 @@ impl Graph {
                     .chain(flow.on_return.iter().map(|step| (step, "on return: ")));
                 for (step @ Step { to, name, .. }, prefix) in shared {
                     let Some(to) = to else { continue };
-                    let placed = states
-                        .iter()
-                        .enumerate()
-                        .filter(|(at, _)| !step.except.contains(at))
-                        .map(|(_, it)| it.name.as_str());
-                    let sources: Vec<&str> = if step.is_placed { placed.collect() } else { vec![ANYWHERE] };
+                    let placed =
+                        states.iter().enumerate().filter(|(at, _)| step.leaves(*at)).map(|(_, it)| it.name.as_str());
+                    let sources: Vec<&str> = if step.from.is_some() { placed.collect() } else { vec![ANYWHERE] };
                     sources.iter().for_each(|from| graph.edge(from, &states[*to].name, &format!("{prefix}{name}")));
                 }
                 if graph.edges.iter().any(|edge| edge.from == ANYWHERE) {
@@ -105,6 +102,8 @@ impl Graph {
                 graph.causes(&scenes.collect::<Vec<_>>(), &endings.collect::<Vec<_>>());
             }
         }
+        let mut seen = rustc_hash::FxHashSet::default();
+        graph.edges.retain(|edge| seen.insert((edge.from.clone(), edge.to.clone(), edge.label.clone())));
         graph
     }
 
@@ -113,8 +112,7 @@ impl Graph {
     }
 
     fn edge(&mut self, from: &str, to: &str, label: &str) {
-        let edge = GraphEdge { from: from.to_owned(), to: to.to_owned(), label: label.to_owned() };
-        self.edges.extend((!self.edges.contains(&edge)).then_some(edge));
+        self.edges.push(GraphEdge { from: from.to_owned(), to: to.to_owned(), label: label.to_owned() });
     }
 
     fn causes(&mut self, steps: &[Cause], goals: &[Cause]) {

@@ -13,6 +13,7 @@ mod graph;
 pub(crate) mod hearing;
 mod lines;
 mod load;
+mod notation;
 pub(crate) mod persona;
 mod phrase;
 mod problem;
@@ -24,6 +25,7 @@ pub(crate) mod world;
 
 pub use check::Findings;
 pub(crate) use document::plain_value;
+pub(crate) use facts::{DEEPEST_VALUE, LARGEST_VALUE};
 pub use folder::Folder;
 pub use graph::{Graph, GraphEdge, GraphNode};
 pub use problem::Problem;
@@ -32,7 +34,7 @@ pub use run::Trial;
 use rustc_hash::FxHashSet;
 pub(crate) use script::Npc;
 pub(crate) use stock::stock;
-pub(crate) use value::same as same_value;
+pub(crate) use value::{depth, same as same_value};
 
 use crate::language::English;
 use crate::logic::Source;

@@ -38,7 +38,17 @@ impl Place {
     }
 
     pub fn problem(&self, message: impl Into<String>) -> Problem {
-        Problem { file: self.file.to_string(), line: self.line, message: message.into() }
+        Problem { file: self.file.to_string(), line: self.line, message: abridged(message.into()) }
+    }
+}
+
+/// A message without the middle of a very long text that it quotes.
+fn abridged(message: String) -> String {
+    const KEPT_AT_ENDS: usize = 400;
+    let starts = || message.char_indices().map(|(at, _)| at);
+    match starts().nth(KEPT_AT_ENDS).zip(starts().nth_back(KEPT_AT_ENDS)) {
+        Some((from, to)) if from < to => format!("{} ... {}", &message[..from], &message[to..]),
+        _ => message,
     }
 }
 

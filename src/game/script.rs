@@ -111,10 +111,9 @@ pub(super) struct Step {
     pub priority: f64,
     pub beat: Beat,
     pub to: Option<usize>,
-    /// For a step from anywhere, the states that it is not taken from.
+    /// For a step from anywhere, the states that it is taken from if it lists them, and those that it is not. Both are sorted.
+    pub from: Option<Vec<usize>>,
     pub except: Vec<usize>,
-    /// Whether it lists the states that it is taken from.
-    pub is_placed: bool,
     pub urgency: Option<f64>,
     pub freedom: Option<f64>,
 }
@@ -232,6 +231,12 @@ pub(super) struct Objective {
 }
 
 impl Step {
+    /// Whether a step from anywhere may be taken from this state.
+    pub fn leaves(&self, state: usize) -> bool {
+        let has = |states: &Vec<usize>| states.binary_search(&state).is_ok();
+        self.from.as_ref().is_none_or(has) && !has(&self.except)
+    }
+
     /// Whether it waits on the player's words.
     pub fn listens(&self) -> bool {
         self.examples.is_some() || self.calls(super::condition::Function::listens)

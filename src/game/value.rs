@@ -49,6 +49,15 @@ pub(crate) fn words(value: &Value) -> Option<String> {
     (!words.is_empty()).then_some(words)
 }
 
+/// How far lists and objects are nested in a value.
+pub(crate) fn depth(value: &Value) -> usize {
+    match value {
+        Value::Array(items) => 1 + items.iter().map(depth).max().unwrap_or(0),
+        Value::Object(fields) => 1 + fields.values().map(depth).max().unwrap_or(0),
+        _ => 0,
+    }
+}
+
 /// "a, b and c", with the stock word of this name before the last.
 pub(crate) fn listed(items: &[String], conjunction: &str) -> String {
     match items {

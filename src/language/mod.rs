@@ -75,6 +75,11 @@ impl English {
                 || english.searching.accept(entry, &english.acts.alternatives)?
                 || english.narrating.accept(entry)?
                 || english.wording.accept(entry)?;
+            if entry.kind().is_empty() {
+                return Err(
+                    entry.expected("an entry in parentheses, such as (noun \"orc\"); a comment starts with `;`")
+                );
+            }
             if !accepted {
                 return Err(entry.error(format!(
                     "`{}` is not a kind of lexicon entry, such as `noun`, `frame` or `rule`",

@@ -64,12 +64,12 @@ impl<'a> Lexer<'a> {
         }
     }
 
-    fn quoted(&mut self, quote: char) -> Result<String, Fault> {
+    fn quoted(&mut self, quote: char, closers: &[char]) -> Result<String, Fault> {
         let mut text = String::new();
         let mut chars = self.rest.char_indices().skip(1);
         while let Some((at, c)) = chars.next() {
-            if c == quote {
-                self.take(at + 1);
+            if closers.contains(&c) {
+                self.take(at + c.len_utf8());
                 return Ok(text);
             }
             text.extend(if c == '\\' { chars.next().map(|(_, escaped)| escaped) } else { Some(c) });
@@ -98,8 +98,9 @@ impl<'a> Lexer<'a> {
                 self.take(1);
                 Token::Close
             }
-            Some('"') => Token::Atom(Term::Text(self.quoted('"')?.into())),
-            Some('|') => Token::Atom(Term::symbol(self.quoted('|')?)),
+            Some('"') => Token::Atom(Term::Text(self.quoted('"', &['"'])?.into())),
+            Some('“') => Token::Atom(Term::Text(self.quoted('“', &['”', '"'])?.into())),
+            Some('|') => Token::Atom(Term::symbol(self.quoted('|', &['|'])?)),
             Some(_) => Token::Atom(atom(self.take(self.rest.find(ends_atom).unwrap_or(self.rest.len())))),
         };
         Ok(Some((start, token, self.line)))
@@ -161,7 +162,7 @@ fn number(text: &str) -> Option<Term> {
 /// Whether `name`, printed as it is, reads back as the symbol of that name.
 pub(super) fn is_plain_symbol(name: &str) -> bool {
     !name.is_empty()
-        && !name.starts_with('#')
+        && !name.starts_with(['#', '“'])
         && !name.contains(|c| ends_atom(c) || c == '|')
         && !is_variable(name)
         && number(name).is_none()

@@ -9,6 +9,9 @@
 //! # Ok::<(), listener::logic::ReadError>(())
 //! ```
 
+mod controls;
+#[cfg(feature = "folders")]
+pub(crate) mod files;
 mod forms;
 mod lasting;
 mod lexer;
@@ -17,6 +20,7 @@ mod source;
 mod term;
 mod unify;
 
+pub(crate) use controls::{escape_controls, is_control};
 pub(crate) use forms::Forms;
 pub(crate) use lasting::Lasting;
 #[doc(hidden)]

@@ -30,7 +30,7 @@ pub(crate) struct Log {
 fn line(level: &str, event: &str, mut fields: Value) -> String {
     fields.as_object_mut().into_iter().for_each(|fields| fields.retain(|_, value| !value.is_null()));
     let start = format!(r#"{{"time":"{:.3}","level":"{level}","event":"{event}""#, jiff::Timestamp::now());
-    match &fields.to_string()[1..] {
+    match &crate::logic::escape_controls(&fields.to_string())[1..] {
         "}" => format!("{start}}}\n"),
         rest => format!("{start},{rest}\n"),
     }

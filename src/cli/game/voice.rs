@@ -6,7 +6,8 @@ use serde_json::json;
 
 use crate::cli::Failure;
 use crate::cli::case_files::{failure, read_source};
-use crate::cli::report::{Report, escape_controls, print_json};
+use crate::cli::report::{Report, print_json};
+use crate::logic::escape_controls;
 use crate::{Engine, Quotation, Settings};
 
 /// How many of a story's speakers are suggested when the one asked for has no lines.

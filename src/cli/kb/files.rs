@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use crate::cli::Failure;
-use crate::cli::case_files::failure;
+use crate::cli::case_files::{LARGEST_DATA, failure, read_bytes};
 use crate::cli::report::printable;
 use crate::knowledge::{Format, Import, Pack, Report};
 use crate::logic::Source;
@@ -25,7 +25,7 @@ impl Packs {
 }
 
 pub(super) fn read(path: &Path) -> Result<Vec<u8>, Failure> {
-    fs::read(path).map_err(|error| failure(format!("cannot read {}: {error}", path.display())))
+    read_bytes(path, LARGEST_DATA)
 }
 
 fn open(path: &Path) -> Result<Pack, Failure> {

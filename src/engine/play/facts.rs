@@ -7,7 +7,8 @@ use serde::Serialize;
 use serde_json::Value;
 
 use crate::engine::request::{check_name, pair};
-use crate::engine::{Engine, Error, ErrorCode, MAX_TEXT, lock};
+use crate::engine::{Engine, Error, ErrorCode, lock};
+use crate::game::LARGEST_VALUE;
 use crate::game::run::{Blank, Run};
 use crate::memory::Scope;
 use crate::memory::store::Pair;
@@ -75,10 +76,11 @@ impl Engine {
         npc: Option<&str>,
     ) -> Result<Vec<String>, Error> {
         let (facts, pair) = (&self.script.game.facts, self.owner(fact, player, npc)?);
-        let value = facts.fit(fact, value.into()).map_err(refused)?;
-        if value.to_string().len() > 4 * MAX_TEXT {
-            return Err(Error::new(ErrorCode::TooLong, format!("`value` takes more than {} bytes", 4 * MAX_TEXT)));
+        let value: Value = value.into();
+        if value.to_string().len() > LARGEST_VALUE {
+            return Err(Error::new(ErrorCode::TooLong, format!("`value` takes more than {LARGEST_VALUE} bytes")));
         }
+        let value = facts.fit(fact, value).map_err(refused)?;
         let is_for_all = match (facts.scope(fact), player, npc) {
             (Scope::Game, ..) | (_, None, None) | (Scope::Player, None, _) => true,
             (Scope::Npc, _, None) | (Scope::Pair, None, _) | (Scope::Pair, _, None) => {

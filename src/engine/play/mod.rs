@@ -314,8 +314,9 @@ impl Engine {
 impl Observe {
     /// An event as it is typed in the chat or a transcript: its name, then any text, then any context in braces.
     pub(crate) fn typed(npc: &str, player: &str, line: &str) -> Self {
-        let json =
-            line.find('{').and_then(|at| Some((at, serde_json::from_str::<serde_json::Value>(&line[at..]).ok()?)));
+        let read = |json: &str| serde_json::from_str::<serde_json::Value>(json).ok();
+        let context = |json: &str| read(json).or_else(|| read(&json.replace(['“', '”'], "\"")));
+        let json = line.find('{').and_then(|at| Some((at, context(&line[at..])?)));
         let words = line[..json.as_ref().map_or(line.len(), |(at, _)| *at)].trim();
         let (event, text) = words.split_once(char::is_whitespace).unwrap_or((words, words));
         json.into_iter()

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Serialize;
 use serde_json::Value;
+use unicode_normalization::UnicodeNormalization;
 
 use super::rouge::rouge_l;
 use crate::engine::{Engine, Error, Observe, Settings, Turn};
@@ -137,7 +138,14 @@ fn mean(scores: &[Option<f64>]) -> Option<f64> {
 }
 
 fn value(text: &str) -> Value {
-    serde_json::from_str(text).unwrap_or_else(|_| plain_value(text))
+    let straight = |_| serde_json::from_str(&text.replace(['“', '”'], "\""));
+    serde_json::from_str(text).or_else(straight).unwrap_or_else(|_| plain_value(text))
+}
+
+/// What two texts have in common that differ only in letter case, spacing, or the shape of their quotes and accents.
+fn plainly(text: &str) -> String {
+    let text: String = text.to_lowercase().replace(['‘', '’'], "'").replace(['“', '”'], "\"").nfkc().collect();
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 impl Rehearser<'_> {
@@ -209,12 +217,12 @@ impl Rehearser<'_> {
             line.split_once(':').ok_or("expected `> a line`, `? a line`, `/command` or `expectation: value`")?;
         let (key, wanted) = (key.trim(), wanted.trim());
         let (is_denied, key) = key
-            .split_once(' ')
+            .split_once(char::is_whitespace)
             .filter(|(first, _)| first.eq_ignore_ascii_case("not"))
             .map_or((false, key), |(_, rest)| (true, rest.trim()));
-        let (kind, fact) = key.split_once(' ').map_or((key, ""), |(kind, fact)| (kind, fact.trim()));
+        let (kind, fact) = key.split_once(char::is_whitespace).map_or((key, ""), |(kind, fact)| (kind, fact.trim()));
         let (cause, turn) = self.last.as_ref().ok_or("nothing has been said that this could be expected of")?;
-        let has = |text: &String| text.to_lowercase().contains(&wanted.to_lowercase());
+        let has = |text: &String| plainly(text).contains(&plainly(wanted));
         let list = |items: &[String]| format!("[{}]", items.join(", "));
         let (is_met, found) = match kind.to_lowercase().as_str() {
             "state" => (turn.state.as_deref() == Some(wanted), turn.state.clone().unwrap_or_default()),

@@ -4,6 +4,7 @@ use serde_json::Value;
 
 use super::Loader;
 use super::keys::Keys;
+use super::names::Names;
 use crate::game::document::{Node, Pair, Shape, is_key, plain_value};
 use crate::game::problem::{Place, suggestion};
 use crate::logic::Source;
@@ -23,7 +24,7 @@ impl Loader<'_> {
     /// The file that a node names.
     pub(super) fn source(&mut self, node: &Node) -> Option<Source> {
         let path = self.text(node)?;
-        let bytes = self.folder.read(&path).map_err(|message| self.error(&node.place, message)).ok()?;
+        let bytes = self.file(&path, &node.place)?;
         Some(Source::decode(self.folder.label(&path), &bytes))
     }
 
@@ -36,7 +37,8 @@ impl Loader<'_> {
         if !node.text().is_some_and(|text| names_file(text, &DOCUMENTS)) {
             return Some(node.clone());
         }
-        Node::read(&self.source(node)?).map_err(|problem| self.errors.push(problem)).ok()
+        let source = self.source(node)?;
+        self.document(&source)
     }
 
     /// Notes every key of a map that this part does not have.
@@ -63,12 +65,12 @@ impl Loader<'_> {
     pub(super) fn named(&mut self, parent: &Node, key: &str) -> Vec<Pair> {
         let Some(node) = parent.get(key) else { return Vec::new() };
         let are_files = node.items().iter().all(|item| item.text().is_some_and(|text| names_file(text, &DOCUMENTS)));
-        let mut pairs: Vec<Pair> = Vec::new();
+        let (mut pairs, mut seen) = (Vec::new(), rustc_hash::FxHashSet::default());
         for item in if are_files { node.items() } else { std::slice::from_ref(node) } {
             for pair in
                 self.included(item).map(|it| self.map(&it, &format!("{key} by name")).to_vec()).unwrap_or_default()
             {
-                if pairs.iter().any(|other| other.key == pair.key) {
+                if !seen.insert(pair.key.clone()) {
                     self.error(&pair.place, format!("`{}` is given twice", pair.key));
                 }
                 pairs.push(pair);
@@ -148,14 +150,13 @@ impl Loader<'_> {
     }
 
     /// The place among `names` of the one that a node gives. `what` is what they are names of.
-    pub(super) fn reference(&mut self, node: &Node, what: &str, names: &[String]) -> Option<usize> {
+    pub(super) fn reference(&mut self, node: &Node, what: &str, names: &Names) -> Option<usize> {
         let name = self.text(node)?;
-        let in_other_case = || names.iter().position(|known| known.eq_ignore_ascii_case(&name));
-        let found = names.iter().position(|known| *known == name).or_else(in_other_case);
+        let found = names.find(&name);
         if found.is_none() {
             self.error(
                 &node.place,
-                format!("there is no {what} `{name}`{}", suggestion(&name, names.iter().map(String::as_str))),
+                format!("there is no {what} `{name}`{}", suggestion(&name, names.all.iter().map(String::as_str))),
             );
         }
         found

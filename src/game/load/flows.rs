@@ -1,12 +1,11 @@
 //! Reads a flow: a state machine, a planner or a story.
 
+use rustc_hash::FxHashMap;
+
+use super::names::Names;
 use super::{Loader, keys};
 use crate::game::document::{Node, Pair};
 use crate::game::script::{Action, Beat, Ending, Flow, Kind, Planner, Scene, State, Step, Story};
-
-fn names(pairs: &[Pair]) -> Vec<String> {
-    pairs.iter().map(|pair| pair.key.clone()).collect()
-}
 
 impl Loader<'_> {
     /// The flow, and the names that `visited` may ask about.
@@ -19,12 +18,13 @@ impl Loader<'_> {
         } else {
             self.machine(node)?
         };
-        let states = if matches!(kind, Kind::Machine { .. }) { &names[..] } else { &[] };
+        let states = if matches!(kind, Kind::Machine { .. }) { &names } else { &Names::default() };
         let mut anywhere = self.transitions(node, "transitions", "*", states);
         if let Kind::Machine { states, .. } = &kind {
             // A step from anywhere does not lead out of a final state, unless it says where it is taken from.
-            for step in anywhere.iter_mut().filter(|step| step.to.is_some() && !step.is_placed) {
+            for step in anywhere.iter_mut().filter(|step| step.to.is_some() && step.from.is_none()) {
                 step.except.extend((0..states.len()).filter(|&at| states[at].is_final));
+                step.except.sort_unstable();
             }
         }
         let flow = Flow {
@@ -34,14 +34,14 @@ impl Loader<'_> {
             manner: self.manner(node, "*"),
             kind,
         };
-        Some((flow, names))
+        Some((flow, names.all))
     }
 
-    fn machine(&mut self, node: &Node) -> Option<(Kind, Vec<String>)> {
+    fn machine(&mut self, node: &Node) -> Option<(Kind, Names)> {
         self.check_keys(node, keys::MACHINE);
         self.required(node, "states")?;
         let pairs = self.named(node, "states");
-        let names = names(&pairs);
+        let names = Names::of(&pairs);
         let initial = node.get("initial_state").and_then(|name| self.reference(name, "state", &names)).unwrap_or(0);
         let states: Vec<State> = pairs.iter().map(|pair| self.state(pair, &names)).collect();
         if states.is_empty() {
@@ -50,7 +50,7 @@ impl Loader<'_> {
         Some((Kind::Machine { initial, states }, names))
     }
 
-    fn state(&mut self, Pair { key: name, place, value: node }: &Pair, states: &[String]) -> State {
+    fn state(&mut self, Pair { key: name, place, value: node }: &Pair, states: &Names) -> State {
         self.check_keys(node, keys::STATE);
         State {
             name: name.clone(),
@@ -64,27 +64,26 @@ impl Loader<'_> {
         }
     }
 
-    fn transitions(&mut self, parent: &Node, key: &str, owner: &str, states: &[String]) -> Vec<Step> {
+    fn transitions(&mut self, parent: &Node, key: &str, owner: &str, states: &Names) -> Vec<Step> {
         let Some(list) = self.part(parent, key) else { return Vec::new() };
         let mut steps: Vec<Step> = Vec::new();
         for node in list.items() {
             self.check_keys(node, keys::TRANSITION);
             let mut step = self.step(node, owner, None, "on_exit");
             let mut listed = |key| -> Option<Vec<usize>> {
-                Some(node.get(key)?.items().iter().filter_map(|name| self.reference(name, "state", states)).collect())
+                let names = node.get(key)?.items().iter();
+                let mut listed: Vec<usize> = names.filter_map(|name| self.reference(name, "state", states)).collect();
+                listed.sort_unstable();
+                Some(listed)
             };
-            let (from, except) = (listed("from"), listed("except").unwrap_or_default());
-            let is_barred =
-                |state: &usize| except.contains(state) || from.as_ref().is_some_and(|from| !from.contains(state));
-            step.except = (0..states.len()).filter(is_barred).collect();
-            step.is_placed = from.is_some();
+            (step.from, step.except) = (listed("from"), listed("except").unwrap_or_default());
             step.to = node.get("to").and_then(|name| self.reference(name, "state", states));
-            push_distinct(&mut steps, step);
+            steps.push(step);
         }
-        steps
+        told_apart(steps)
     }
 
-    fn planner(&mut self, node: &Node) -> (Kind, Vec<String>) {
+    fn planner(&mut self, node: &Node) -> (Kind, Names) {
         self.check_keys(node, keys::PLANNER);
         self.required(node, "goal");
         self.required(node, "actions");
@@ -95,7 +94,7 @@ impl Loader<'_> {
             done: self.plain_beat(node, "done"),
             stuck: self.plain_beat(node, "stuck"),
         };
-        (Kind::Planner(planner), names(&pairs))
+        (Kind::Planner(planner), Names::of(&pairs))
     }
 
     fn action(&mut self, Pair { key: name, place, value: node }: &Pair) -> Action {
@@ -105,7 +104,7 @@ impl Loader<'_> {
         step.freedom = None;
         let mut ask = self.lines(node, "ask");
         // "Ask the player to help" is what to say until the player does, not once they have.
-        let asks = |id: &String| self.game.recordings.iter().any(|line| line.id == *id && line.text.ends_with('?'));
+        let asks = |id: &String| self.recorded.get(id).is_some_and(|&at| self.game.recordings[at].text.ends_with('?'));
         if ask.is_empty()
             && node.get("say").is_none()
             && step.listens()
@@ -123,24 +122,25 @@ impl Loader<'_> {
         }
     }
 
-    fn story(&mut self, node: &Node) -> (Kind, Vec<String>) {
+    fn story(&mut self, node: &Node) -> (Kind, Names) {
         self.check_keys(node, keys::STORY);
         for key in ["opening", "endings", "scenes"] {
             self.required(node, key);
         }
         let (endings, scenes) = (self.named(node, "endings"), self.named(node, "scenes"));
+        let ending_names = Names::of(&endings);
         let story = Story {
             withheld: self.lines(node, "withheld"),
             opening: self.plain_beat(node, "opening"),
             length: self.number(node, "length", 0.0, 1000.0).unwrap_or(0.0) as usize,
             endings: endings.iter().map(|pair| self.ending(pair)).collect(),
-            scenes: scenes.iter().map(|pair| self.scene(pair, &names(&endings))).collect(),
+            scenes: scenes.iter().map(|pair| self.scene(pair, &ending_names)).collect(),
             stuck: self.plain_beat(node, "stuck"),
         };
         for ending in endings.iter().filter(|ending| scenes.iter().any(|scene| scene.key == ending.key)) {
             self.error(&ending.place, format!("`{}` is the name of both an ending and a scene", ending.key));
         }
-        (Kind::Story(story), [names(&scenes), names(&endings)].concat())
+        (Kind::Story(story), Names::of(&[scenes, endings].concat()))
     }
 
     fn ending(&mut self, Pair { key: name, place, value: node }: &Pair) -> Ending {
@@ -153,14 +153,14 @@ impl Loader<'_> {
         Ending { pick, goal: self.conditions(node, "goal"), finale }
     }
 
-    fn scene(&mut self, Pair { key: name, value: node, .. }: &Pair, endings: &[String]) -> Scene {
+    fn scene(&mut self, Pair { key: name, value: node, .. }: &Pair, endings: &Names) -> Scene {
         self.check_keys(node, keys::SCENE);
         self.required(node, "say");
         let mut choices = Vec::new();
         for choice in self.required(node, "choices").map_or(&[][..], Node::items) {
             self.check_keys(choice, keys::CHOICE);
             self.required(choice, "option");
-            push_distinct(&mut choices, self.step(choice, name, None, ""));
+            choices.push(self.step(choice, name, None, ""));
         }
         let named = node.get("endings").map_or(&[][..], Node::items);
         Scene {
@@ -170,16 +170,21 @@ impl Loader<'_> {
             endings: named.iter().filter_map(|name| self.reference(name, "ending", endings)).collect(),
             priority: self.number(node, "priority", f64::MIN, f64::MAX).unwrap_or(0.0),
             entry: self.beat(node, "on_enter"),
-            choices,
+            choices: told_apart(choices),
             manner: self.manner(node, name),
         }
     }
 }
 
 /// Two steps with one condition and one destination still need two ids.
-fn push_distinct(steps: &mut Vec<Step>, mut step: Step) {
-    while steps.iter().any(|other| other.id == step.id) {
-        step.id.push('+');
+fn told_apart(mut steps: Vec<Step>) -> Vec<Step> {
+    let mut uses: FxHashMap<String, usize> = FxHashMap::default();
+    for step in &mut steps {
+        let count = uses.entry(step.id.clone()).or_default();
+        *count += 1;
+        if *count > 1 {
+            step.id += &format!("+{count}");
+        }
     }
-    steps.push(step);
+    steps
 }

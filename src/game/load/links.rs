@@ -97,7 +97,8 @@ impl Loader<'_> {
 
     /// Checks `visited(...)` against one character's states.
     pub(super) fn check_visits(&mut self, states: &[String]) {
-        for (name, place) in std::mem::take(&mut self.visits).into_iter().filter(|(name, _)| !states.contains(name)) {
+        let known: FxHashSet<&String> = states.iter().collect();
+        for (name, place) in std::mem::take(&mut self.visits).into_iter().filter(|(name, _)| !known.contains(name)) {
             self.error(
                 &place,
                 format!("there is no state `{name}` here{}", suggestion(&name, states.iter().map(String::as_str))),
@@ -119,8 +120,13 @@ impl Loader<'_> {
         let mut captures: Vec<String> = self.captures.iter().cloned().collect();
         captures.sort_unstable();
         for line in &self.game.recordings {
+            let bare = line.text.replace("${", "");
+            if !bare.contains(['{', '$']) {
+                continue;
+            }
             let is_misspelt = |name: &&String| {
-                line.text.replace("${", "").contains(&format!("{{{name}}}")) || line.text.contains(&format!("${name}"))
+                bare.contains(name.as_str())
+                    && (bare.contains(&format!("{{{name}}}")) || bare.contains(&format!("${name}")))
             };
             let names = declared.keys().chain(&captures).chain(self.written.iter().map(|(name, _)| name));
             let message = names

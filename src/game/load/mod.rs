@@ -1,9 +1,11 @@
 //! Reads a game's files.
 
+mod allowance;
 mod fields;
 mod flows;
 pub(super) mod keys;
 mod links;
+mod names;
 mod npcs;
 mod persona;
 mod steps;
@@ -11,13 +13,15 @@ mod world;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use self::names::Names;
 use super::condition::Function;
-use super::document::{Node, Pair};
+use super::document::{Node, Pair, plain_value};
 use super::facts::{Fact, Type};
 use super::hearing::Glossary;
 use super::problem::{Place, Problem};
 use super::script::Objective;
 use super::{Folder, Game};
+use crate::logic::Source;
 use crate::memory::Scope;
 
 /// The version of the format. A file that gives none has this one.
@@ -27,6 +31,9 @@ struct Loader<'f> {
     folder: &'f Folder,
     game: Game,
     errors: Vec<Problem>,
+    intake: allowance::Intake,
+    /// The place of each line among the recordings, by its id.
+    recorded: FxHashMap<String, usize>,
     /// The character being read.
     npc: String,
     cues: FxHashMap<String, usize>,
@@ -50,15 +57,16 @@ impl Game {
 
     /// As much as can be read, which is fit to be checked but not to be played if there are errors.
     pub fn load_in_part(folder: &Folder) -> Result<(Self, Vec<Problem>), Vec<Problem>> {
-        let missing = Place { file: folder.label("game.yaml").into(), line: 1 };
-        let source = folder.main_file().ok_or_else(|| {
-            vec![missing.problem("there is no such file, nor a game.json; `listener game new` makes one")]
+        let start = |file| Place { file: folder.label(file).into(), line: 1 };
+        let main = folder.main_file().ok_or_else(|| {
+            vec![start("game.yaml").problem("there is no such file, nor a game.json; `listener game new` makes one")]
         })?;
-        let root = Node::read(&source).map_err(|problem| vec![problem])?;
         let mut loader = Loader {
             folder,
             game: Self { glossary: Glossary::builtin(), ..Self::default() },
             errors: Vec::new(),
+            intake: allowance::Intake::default(),
+            recorded: FxHashMap::default(),
             npc: "game".into(),
             cues: FxHashMap::default(),
             captures: FxHashSet::default(),
@@ -69,8 +77,17 @@ impl Game {
             visits: Vec::new(),
             deeds: Vec::new(),
         };
-        loader.root(&root);
-        let Loader { mut game, mut errors, listened, .. } = loader;
+        let source = loader.file(main, &start(main)).map(|bytes| Source::decode(folder.label(main), &bytes));
+        let root = source.and_then(|source| loader.document(&source));
+        root.iter().for_each(|root| loader.root(root));
+        let Loader { mut game, mut errors, listened, intake, .. } = loader;
+        // Other faults may come of having read only part of the game.
+        if let Some(excess) = intake.excess {
+            return Err(vec![excess]);
+        }
+        if root.is_none() {
+            return Err(errors);
+        }
         game.listened = listened;
         for problems in [&mut errors, &mut game.warnings, &mut game.flaws] {
             problems.sort();
@@ -97,7 +114,7 @@ impl Loader<'_> {
 
         self.game.lore = self.lore(node);
         let npcs = self.named(node, "npcs");
-        let ids: Vec<String> = npcs.iter().map(|pair| pair.key.clone()).collect();
+        let ids = Names::of(&npcs);
         self.game.npcs = npcs.iter().filter_map(|pair| self.character(pair, &ids)).collect();
         self.npc = "game".into();
         self.named(node, "objectives").iter().for_each(|pair| self.objective(pair));
@@ -105,9 +122,9 @@ impl Loader<'_> {
         self.words(node);
         self.setting(node);
         self.check_links();
+        let used: FxHashSet<usize> = self.listened.iter().map(|(_, cue, _)| *cue).collect();
         for pair in examples {
-            let cue = self.cue(&pair.key);
-            if !self.listened.iter().any(|(_, used, _)| *used == cue) {
+            if !used.contains(&self.cue(&pair.key)) {
                 self.game.warnings.push(
                     pair.place.problem(format!("no condition has sim('{}'), so these examples are unused", pair.key)),
                 );
@@ -129,6 +146,10 @@ impl Loader<'_> {
             .map_or(Type::of(&given), |at| TYPES[at]);
         if !kind.admits(&given) {
             self.error(place, format!("`{name}` holds {}, so it cannot start as {given}", kind.in_words()));
+        }
+        if let Some(text) = given.as_str().filter(|text| node.get("type").is_none() && !plain_value(text).is_string()) {
+            let advice = format!("`{name}` holds text, since {text} is in quotes; remove them, or add `type: text`");
+            self.game.warnings.push(place.problem(advice));
         }
         let mut bound = |key, none| self.number(node, key, f64::MIN, f64::MAX).unwrap_or(none);
         let fact = Fact {

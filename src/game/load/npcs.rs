@@ -1,5 +1,6 @@
 //! Reads a character: its flow, its rules or behaviour tree, and what it knows.
 
+use super::names::Names;
 use super::{Loader, keys};
 use crate::game::document::{Node, Pair};
 use crate::game::script::{Behaviour, Mode, Npc, Personality, Rule, Step};
@@ -7,7 +8,7 @@ use crate::game::script::{Behaviour, Mode, Npc, Personality, Rule, Step};
 const MODES: [(&str, Mode); 3] = [("insert", Mode::Insert), ("append", Mode::Append), ("overwrite", Mode::Overwrite)];
 
 impl Loader<'_> {
-    pub(super) fn character(&mut self, Pair { key: id, value, .. }: &Pair, ids: &[String]) -> Option<Npc> {
+    pub(super) fn character(&mut self, Pair { key: id, value, .. }: &Pair, ids: &Names) -> Option<Npc> {
         let node = &self.included(value)?;
         self.check_keys(node, keys::NPC);
         self.npc.clone_from(id);
@@ -25,7 +26,7 @@ impl Loader<'_> {
         }
         for other in node.get("talks_to").map_or(&[][..], Node::items) {
             let other = self.reference(other, "character", ids);
-            self.game.setting.talks_to.extend(other.map(|other| (id.clone(), ids[other].clone())));
+            self.game.setting.talks_to.extend(other.map(|other| (id.clone(), ids.all[other].clone())));
         }
         let npc = Npc {
             id: id.clone(),

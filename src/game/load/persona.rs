@@ -5,7 +5,7 @@ use serde_json::Value;
 use super::{Loader, keys};
 use crate::game::document::{Node, Pair};
 use crate::game::facts::{Fact, Type};
-use crate::game::persona::{Cues, MOOD, Passage, Persona, Style, TRUST, Traits};
+use crate::game::persona::{Cues, LoreFile, MOOD, Passage, Persona, Style, TRUST, Traits};
 use crate::game::script::{Change, Effect, Operand, Secret, Step};
 use crate::memory::Scope;
 
@@ -155,17 +155,27 @@ impl Loader<'_> {
         let mut passages = Vec::new();
         for item in node.get("lore").map_or(&[][..], Node::items) {
             let Some(path) = self.text(item) else { continue };
+            if self.intake.excess.is_some() {
+                break;
+            }
             let listed = self.folder.list(&path);
             let (is_folder, before) = (!listed.is_empty(), (passages.len(), self.errors.len()));
             for file in if is_folder { listed } else { vec![path.clone()] } {
-                match self.folder.read(&file).and_then(|bytes| Passage::read(&file, &bytes)) {
-                    Ok(Some(found)) => passages.extend(found),
-                    Ok(None) if is_folder => {
-                        self.game
-                            .warnings
-                            .push(item.place.problem(format!("`{file}` is left out; lore is .md, .txt or .pdf")));
+                let Some(kind) = LoreFile::of(&file) else {
+                    if is_folder {
+                        let message = format!("`{file}` is left out; lore is .md, .txt or .pdf");
+                        self.game.warnings.push(item.place.problem(message));
+                    } else {
+                        // A folder that is missing or out of bounds has no extension either.
+                        let fault = self.folder.read(&file).err();
+                        let other = || format!("`{file}` is not lore, which is .md, .txt or .pdf");
+                        self.error(&item.place, fault.unwrap_or_else(other));
                     }
-                    Ok(None) => self.error(&item.place, format!("`{file}` is not lore, which is .md, .txt or .pdf")),
+                    continue;
+                };
+                let Some(bytes) = self.file(&file, &item.place) else { continue };
+                match kind.passages(&file, &bytes) {
+                    Ok(found) => passages.extend(found),
                     Err(message) => self.error(&item.place, message),
                 }
             }

@@ -43,12 +43,13 @@ impl Loader<'_> {
         let paragraphs = text.split("\n\n").map(|paragraph| paragraph.split_whitespace().collect::<Vec<_>>().join(" "));
         let text = paragraphs.filter(|it| !it.is_empty()).collect::<Vec<_>>().join("\n\n");
         let id = self.text_at(node, "id").unwrap_or_else(|| format!("{}-{:08x}", self.npc, hash(&[&text])));
-        match self.game.recordings.iter().find(|other| other.id == id) {
+        match self.recorded.get(&id).map(|&at| &self.game.recordings[at]) {
             Some(other) if other.text != text => self.error(&node.place, format!("another line has the id `{id}`")),
             Some(_) => {}
             None => {
                 let recording =
                     Recording { id: id.clone(), npc: self.npc.clone(), text: text.clone(), place: node.place.clone() };
+                self.recorded.insert(id.clone(), self.game.recordings.len());
                 self.game.recordings.push(recording);
             }
         }
@@ -198,8 +199,8 @@ impl Loader<'_> {
             priority: self.number(node, "priority", f64::MIN, f64::MAX).unwrap_or(0.0),
             beat: self.beat(node, raises),
             to: None,
+            from: None,
             except: Vec::new(),
-            is_placed: false,
             urgency: self.number(node, "urgency", 0.0, 1.0),
             freedom: self.number(node, "freedom", 0.0, 1.0),
         }

@@ -1,6 +1,7 @@
 //! Reads a world, written as entities with properties or as English, into sentences.
 
 use super::Loader;
+use super::allowance::MOST_PARAGRAPHS;
 use super::fields::names_file;
 use crate::game::document::{Node, Pair, Shape};
 use crate::game::problem::Place;
@@ -32,7 +33,10 @@ impl Loader<'_> {
         let mut stories = Vec::new();
         for item in self.included(node).iter().flat_map(Node::items) {
             if item.text().is_some_and(|text| names_file(text, &PROSE)) {
-                stories.extend(self.source(item).iter().flat_map(paragraphs));
+                let found = self.source(item).map(|source| paragraphs(&source)).unwrap_or_default();
+                if self.admits_paragraphs(found.len(), &item.place) {
+                    stories.extend(found);
+                }
             } else {
                 stories.extend(self.statement(item));
             }
@@ -174,6 +178,9 @@ fn closed(text: &str) -> String {
 fn paragraphs(source: &Source) -> Vec<Statement> {
     let (mut found, mut open) = (Vec::<Statement>::new(), false);
     for (line, text) in (1..).zip(source.text().lines().map(str::trim)) {
+        if found.len() > MOST_PARAGRAPHS {
+            break;
+        }
         let item = text.strip_prefix("- ").or(text.strip_prefix("* "));
         match found.last_mut() {
             _ if text.is_empty() || text.starts_with('#') => open = false,

@@ -38,23 +38,44 @@ pub(crate) struct Passage {
     pub citation: Citation,
 }
 
-impl Passage {
-    /// The passages of a file, or `None` if it is of no kind that holds lore. The error is a whole message.
-    pub fn read(file: &str, bytes: &[u8]) -> Result<Option<Vec<Self>>, String> {
+/// The kinds of file that hold lore.
+#[derive(Clone, Copy)]
+pub(crate) enum LoreFile {
+    Markdown,
+    Text,
+    Pdf,
+}
+
+impl LoreFile {
+    pub fn of(file: &str) -> Option<Self> {
+        match file.rsplit_once('.')?.1.to_lowercase().as_str() {
+            "md" | "markdown" => Some(Self::Markdown),
+            "txt" | "text" => Some(Self::Text),
+            "pdf" => Some(Self::Pdf),
+            _ => None,
+        }
+    }
+
+    /// The error is a whole message.
+    pub fn passages(self, file: &str, bytes: &[u8]) -> Result<Vec<Passage>, String> {
         let citation = Citation { file: file.to_owned(), ..Citation::default() };
-        let extension = file.rsplit_once('.').map(|(_, extension)| extension.to_lowercase());
-        let mut passages = match extension.as_deref() {
-            Some("md" | "markdown") => markdown(Source::decode(file, bytes).text(), citation),
-            Some("txt" | "text") => plain(Source::decode(file, bytes).text(), citation),
-            Some("pdf") => pdf(bytes, citation)?,
-            _ => return Ok(None),
+        let mut passages = match self {
+            Self::Markdown => markdown(Source::decode(file, bytes).text(), citation),
+            Self::Text => plain(Source::decode(file, bytes).text(), citation),
+            Self::Pdf => pdf(bytes, citation)?,
         };
         for passage in &mut passages {
             passage.text = passage.text.split_whitespace().collect::<Vec<_>>().join(" ");
         }
         passages.retain(|passage| passage.text.contains(char::is_alphabetic));
-        Ok(Some(passages))
+        Ok(passages)
     }
+}
+
+/// The start of a heading. It is repeated in every passage below it.
+fn heading(text: &str) -> String {
+    const MOST_CHARACTERS: usize = 200;
+    text.chars().take(MOST_CHARACTERS).collect()
 }
 
 fn markdown(text: &str, mut citation: Citation) -> Vec<Passage> {
@@ -75,7 +96,7 @@ fn markdown(text: &str, mut citation: Citation) -> Vec<Passage> {
             Event::SoftBreak | Event::HardBreak => words.push(' '),
             Event::Start(Tag::Image { .. }) => before_image = words.len(),
             Event::End(TagEnd::Image) => words.truncate(before_image),
-            Event::End(TagEnd::Heading(_)) => citation.heading = Some(std::mem::take(&mut words)),
+            Event::End(TagEnd::Heading(_)) => citation.heading = Some(heading(&std::mem::take(&mut words))),
             Event::End(TagEnd::CodeBlock | TagEnd::MetadataBlock(_)) => words.clear(),
             Event::Start(Tag::TableHead) => (columns, cell) = (Vec::new(), None),
             Event::Start(Tag::TableRow) => cell = Some(0),
@@ -86,7 +107,7 @@ fn markdown(text: &str, mut citation: Citation) -> Vec<Passage> {
             }
             Event::End(TagEnd::TableCell) => match &mut cell {
                 Some(at) => *at += 1,
-                None => columns.push(std::mem::take(&mut words)),
+                None => columns.push(heading(&std::mem::take(&mut words))),
             },
             Event::Start(Tag::List(_) | Tag::CodeBlock(_))
             | Event::End(TagEnd::Paragraph | TagEnd::Item | TagEnd::TableRow) => {
@@ -109,7 +130,7 @@ fn plain(text: &str, mut citation: Citation) -> Vec<Passage> {
             && first.ends_with(char::is_alphanumeric)
             && rest.first().is_none_or(|(_, next)| next.starts_with(char::is_uppercase))
         {
-            (citation.heading, paragraph) = (Some((*first).to_owned()), rest);
+            (citation.heading, paragraph) = (Some(heading(first)), rest);
         }
         let text = paragraph.iter().map(|(_, line)| *line).collect::<Vec<_>>().join(" ");
         let line = paragraph.first().map(|(number, _)| *number);
@@ -122,10 +143,14 @@ fn plain(text: &str, mut citation: Citation) -> Vec<Passage> {
 fn pdf(bytes: &[u8], citation: Citation) -> Result<Vec<Passage>, String> {
     let file = &citation.file;
     let fault = |error: lopdf::Error| format!("`{file}` cannot be read as a PDF: {error}");
-    let document = lopdf::Document::load_mem(bytes).map_err(fault)?;
+    // A few compressed bytes can stand for gigabytes, and every page may show the same ones.
+    let mut room = crate::game::folder::MOST_BYTES as usize;
+    let options = lopdf::LoadOptions::with_max_decompressed_size(room);
+    let document = lopdf::Document::load_mem_with_options(bytes, options).map_err(fault)?;
     let mut passages = Vec::new();
     for page in document.get_pages().into_keys() {
-        let text = document.extract_text(&[page]).map_err(fault)?;
+        let text = document.extract_text_with_limit(&[page], room).map_err(fault)?;
+        room = room.saturating_sub(text.len());
         passages.extend(plain(&text, Citation { page: Some(page as usize), ..citation.clone() }));
     }
     passages.iter_mut().for_each(|passage| passage.citation.line = None);

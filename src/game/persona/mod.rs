@@ -6,7 +6,7 @@ mod lore;
 pub(crate) use heart::{Conduct, Heart};
 pub use heart::{Feelings, Shift};
 pub use lore::Citation;
-pub(crate) use lore::Passage;
+pub(crate) use lore::{LoreFile, Passage};
 
 use super::problem::Place;
 

@@ -107,5 +107,5 @@ impl<'a> Run<'a> {
 /// A state's own steps, and those from anywhere.
 fn steps_from<'a>(flow: &'a Flow, states: &'a [State], at: usize, auto: bool) -> (Vec<&'a Step>, Vec<&'a Step>) {
     let own = states[at].transitions.iter().filter(|step| step.auto == auto);
-    (own.collect(), flow.anywhere.iter().filter(|step| step.auto == auto && !step.except.contains(&at)).collect())
+    (own.collect(), flow.anywhere.iter().filter(|step| step.auto == auto && step.leaves(at)).collect())
 }

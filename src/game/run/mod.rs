@@ -195,8 +195,7 @@ impl<'a> Run<'a> {
 
     /// The first greeting that fits, as a later conversation begins.
     fn greet(&mut self, flow: &'a Flow, state: Option<usize>) -> Option<&'a Step> {
-        let step =
-            self.first_of(flow.on_return.iter().filter(|step| state.is_none_or(|at| !step.except.contains(&at))))?;
+        let step = self.first_of(flow.on_return.iter().filter(|step| state.is_none_or(|at| step.leaves(at))))?;
         self.perform_step(step);
         let line = self.say(&step.beat.lines);
         self.speech.greeting.extend(line);
@@ -243,7 +242,7 @@ impl<'a> Run<'a> {
         }
     }
 
-    /// What an effect would leave in its fact. `None` if a capture is missing or the value is of the wrong type.
+    /// What an effect would leave in its fact. `None` if a capture is missing, or the value does not fit.
     fn effect_value(&mut self, effect: &Effect) -> Option<Value> {
         /// A list keeps only its latest items.
         const LONGEST_LIST: usize = 256;

@@ -48,6 +48,9 @@ impl Operator {
     }
 }
 
+/// In the body of a rule. Each step of a proof looks through all that are left for the best to try next.
+const MOST_GOALS: usize = 256;
+
 /// Why a form is kept but not reasoned with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Beyond {
@@ -62,6 +65,7 @@ pub(super) enum Beyond {
     Comparison,
     AboutKinds,
     Procedure,
+    Length,
 }
 
 impl Beyond {
@@ -78,6 +82,7 @@ impl Beyond {
             Self::Comparison => "a conclusion that is an equation or a comparison",
             Self::AboutKinds => "an implication that ranges over kinds",
             Self::Procedure => "a procedure of another reasoner",
+            Self::Length => "a rule of too many goals",
         }
     }
 
@@ -122,9 +127,17 @@ pub(super) fn fact(form: &Term) -> Result<&str, Beyond> {
     if is_open(form) { check_rows(form).and(Err(Beyond::FreeVariable)) } else { Ok(predicate) }
 }
 
+/// The goals of a form, however they are joined.
+fn count_goals(form: &Term) -> usize {
+    Operator::of(form).map_or(1, |_| form.arguments().iter().map(count_goals).sum())
+}
+
 /// A rule that was written as one. Its body may use `and`, `or` and `not`, which is negation as failure.
 pub(super) fn rule(head: &Term, body: &[Term]) -> Result<Term, Beyond> {
     predicate(head)?;
+    if body.iter().map(count_goals).sum::<usize>() > MOST_GOALS {
+        return Err(Beyond::Length);
+    }
     let parts = std::iter::once(head).chain(body).map(goal).collect::<Result<Vec<_>, _>>()?;
     if Translations::builtin().computed(&parts[0]).is_some() {
         return Err(Beyond::Comparison);

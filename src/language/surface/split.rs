@@ -7,6 +7,7 @@ use super::{Sentence, Token};
 use crate::kb::{Inflection, KnowledgeBase, Pos};
 use crate::language::English;
 use crate::language::sets::Set;
+use crate::logic::is_control;
 
 /// A longer run of letters is no word, and would only bloat every reply that repeated it.
 const LONGEST_WORD: usize = 64;
@@ -15,16 +16,24 @@ pub(super) fn split(text: &str, english: &English) -> Vec<Sentence> {
     let plain = |c: char| match c {
         '’' | '‘' | '`' | '´' | 'ʼ' => '\'',
         '\n' => c,
-        _ if c.is_control() => ' ',
+        _ if is_control(c) => ' ',
         _ => c,
     };
-    let text: String = text.chars().map(plain).nfkc().collect();
+    let text: String = uncoloured(text).flat_map(str::chars).map(plain).nfkc().collect();
     let mut splitter = Splitter { english, sentences: Vec::new(), tokens: Vec::new(), quoting: false };
     for line in text.lines() {
         line.split_whitespace().filter(|chunk| !is_noise(chunk)).for_each(|chunk| splitter.chunk(chunk));
         splitter.end(None);
     }
     splitter.sentences
+}
+
+/// The pieces of a text between the codes that colour it in a terminal.
+fn uncoloured(text: &str) -> impl Iterator<Item = &str> {
+    text.split("\u{1b}[").enumerate().map(|(at, piece)| {
+        let after_code = piece.trim_start_matches(|c: char| c.is_ascii_digit() || c == ';').strip_prefix('m');
+        after_code.filter(|_| at > 0).unwrap_or(piece)
+    })
 }
 
 /// An address or an emoticon.

@@ -80,8 +80,9 @@ impl Archive {
     pub fn write(&self, seed: u64) -> String {
         let (mut text, mut checksum) = (String::new(), crc32fast::Hasher::new());
         let mut add = |line: String| {
+            let line = crate::logic::escape_controls(&line);
             checksum.update(line.as_bytes());
-            text.extend([&line, "\n"]);
+            text.extend([&*line, "\n"]);
         };
         let (format, seed, time) = (FORMAT.into(), seed.to_string(), self.time.clone());
         add(json(&Header { format, version: VERSION, seed, last_turn: self.last_turn, time }));

@@ -1,0 +1,39 @@
+//! Files that the command line names.
+
+use std::fs;
+
+use super::{run, write_hollow};
+
+#[test]
+fn a_huge_file_is_refused_unread() {
+    let root = tempfile::tempdir().unwrap();
+    write_hollow(&root.path().join("big"), (256 << 20) + 1);
+    for arguments in [&["match", "big", "big"][..], &["parse", "--lexicon", "big", "Hello."]] {
+        let ran = run(root.path(), arguments, "");
+        let refusal = "error: cannot read big: it is larger than 256 MiB, which is the limit\n";
+        assert_eq!((ran.status, &ran.errors[..]), (Some(1), refusal));
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_file_with_no_end_is_given_up() {
+    let root = tempfile::tempdir().unwrap();
+    for arguments in [&["kb", "check", "/dev/zero"][..], &["memory", "import", "/dev/zero", "--memory", "m.db"]] {
+        let ran = run(root.path(), arguments, "");
+        let refusal =
+            "error: cannot read /dev/zero: it goes on past 256 MiB, which is the limit for a pipe or device\n";
+        assert_eq!((ran.status, &ran.errors[..]), (Some(1), refusal));
+    }
+}
+
+#[test]
+fn a_rule_of_too_many_goals_is_kept_but_not_used() {
+    let root = tempfile::tempdir().unwrap();
+    let ask = |goals: usize| {
+        fs::write(root.path().join("a.krf"), format!("(<== (c ?x) (and {}))(a b)", "(a ?x)".repeat(goals))).unwrap();
+        run(root.path(), &["kb", "ask", "(c ?x)", "--kb", "a.krf"], "")
+    };
+    assert_eq!(ask(256).out, "?x = b\n");
+    assert_eq!(ask(257).errors, "warning: a.krf:1: kept but not reasoned with, for a rule of too many goals\n");
+}
