@@ -22,12 +22,11 @@ impl Troupe {
         let common = Arc::new(dialogue.lore(english, game.lore.iter()));
         let mut named = FxHashMap::default();
         for npc in &game.npcs {
-            let own = || Arc::new(dialogue.lore(english, npc.lore.iter().chain(&game.lore)));
-            let lore = if npc.lore.is_empty() { common.clone() } else { own() };
+            let lore = [Arc::new(dialogue.lore(english, npc.lore.iter())), common.clone()];
             let character = dialogue.character(english, npc.persona.as_ref(), lore);
             named.insert(npc.id.clone(), character.map_err(|fault| Error::new(ErrorCode::BadGame, fault.to_string()))?);
         }
-        Ok(Self { named, anyone: Character::knowing(common) })
+        Ok(Self { named, anyone: Character::knowing([Arc::default(), common]) })
     }
 
     pub fn character(&self, npc: &str) -> &Character {

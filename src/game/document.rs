@@ -4,7 +4,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use saphyr_parser::{Event, Parser, ScalarStyle};
 use serde_json::Value;
 
-use super::notation::{as_yaml, in_curly_quotes, tip};
+use super::notation::{SLASHED_COMMENT, as_yaml, in_curly_quotes, tip};
 use super::problem::{Place, Problem};
 use crate::logic::{Source, Symbol};
 
@@ -245,6 +245,7 @@ fn pairs(children: Vec<Node>) -> Result<Vec<Pair>, Problem> {
             None => {
                 return Err(key.place.problem("a key must be text; put quotes round any text with `{` or `[` in it"));
             }
+            Some(text) if text.starts_with("//") => return Err(key.place.problem(SLASHED_COMMENT)),
             Some("<<") => merged.extend(value.items().iter().filter_map(Node::pairs).flatten().cloned()),
             Some(text) if !seen.insert(text.to_owned()) => {
                 return Err(key.place.problem(format!("`{text}` is given twice")));

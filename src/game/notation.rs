@@ -1,5 +1,7 @@
 //! YAML and JSON as editors and word processors leave them, put the way that the parser wants.
 
+pub(super) const SLASHED_COMMENT: &str = "a comment starts with `#`, not `//`";
+
 /// The text for the parser. Every line stays where it was.
 pub(super) fn as_yaml(text: &str, is_json: bool) -> String {
     let text = text.replace('\u{a0}', " ");
@@ -62,7 +64,7 @@ pub(super) fn tip(text: &str, line: usize) -> &'static str {
     if near(|line| line.trim_start().starts_with("```")) {
         "remove the ``` lines of Markdown"
     } else if near(|line| line.trim_start().starts_with("//")) {
-        "a comment starts with `#`, not `//`"
+        SLASHED_COMMENT
     } else if near(|line| line.trim_start_matches(' ').starts_with('\t')) {
         "some lines are indented with tabs and some with spaces; use only one of them"
     } else if near(|line| line.contains(['“', '‘'])) {

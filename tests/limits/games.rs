@@ -58,7 +58,7 @@ fn stepping(step: Value) -> Folder {
 #[test]
 fn a_condition_is_bounded_and_its_error_is_short() {
     let negated = |times: usize| stepping(json!({ "condition": "not ".repeat(times) + "0", "say": "Taken." }));
-    assert_eq!(open(negated(599)).say("a", "p", "Hello.").unwrap().reply, "Taken.");
+    assert_eq!(open(negated(599)).say("a", "p", "Hello.").unwrap().reply, "Taken. Hi.");
     let message = &messages(&negated(600))[0];
     assert!(message.ends_with("it has more than 600 words and signs") && message.len() < 1000, "{message}");
 }
@@ -93,6 +93,20 @@ fn only_the_start_of_a_long_heading_is_kept() {
 }
 
 #[test]
+fn shared_lore_and_a_character_s_own_are_weighed_together() {
+    let files = [
+        ("game.yaml", "lore: all.md\nnpcs: {a: {lore: own.md}, b: {}}"),
+        ("all.md", "Edda built the lighthouse.\n\nThe mill is old."),
+        ("own.md", "The lighthouse was built of stone.\n\nTom burned the mill."),
+    ];
+    let engine = open(Folder::from_files("g", files));
+    let cited = |npc, line| engine.say(npc, "p", line).unwrap().cited.map(|it| it.to_string());
+    assert_eq!(cited("a", "Who built the lighthouse?").as_deref(), Some("all.md:1"));
+    assert_eq!(cited("a", "Who burned the mill?").as_deref(), Some("own.md:3"));
+    assert_eq!(cited("b", "Who burned the mill?"), None);
+}
+
+#[test]
 fn a_flow_of_thousands_of_states_is_checked_and_played() {
     let state = |at| format!("s{at}: {{say: Line {at}., transitions: [{{to: S{}}}]}},\n", at + 1);
     let states: String = (0..3000).map(state).collect();
@@ -100,6 +114,6 @@ fn a_flow_of_thousands_of_states_is_checked_and_played() {
         folder(&format!("{{npcs: {{a: {{flow: {{states: {{{states} s3000: {{final: true}}, lost: {{}}}}}}}}}}}}"));
     assert_eq!(messages(&game), ["the state `lost` is unreachable: no transitions lead to it from `s0`"]);
     let engine = open(game);
-    let replies = [(); 2].map(|()| engine.say("a", "p", "Hello.").unwrap().state.unwrap());
-    assert_eq!(replies, ["s1", "s2"]);
+    let states = [(); 2].map(|()| engine.say("a", "p", "Hello.").unwrap().state.unwrap());
+    assert_eq!(states, ["s0", "s1"]);
 }

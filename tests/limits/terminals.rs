@@ -25,7 +25,7 @@ fn control_characters_are_spelled_out_by_every_command_and_kept_in_memory() {
     remembering(&["memory", "show", "--json"], "");
     remembering(&["memory", "show", "--npc", CONTROLS], "");
     shown(&["--game", &name], "");
-    shown(&["--seed", &name], "");
+    shown(&["--seed", "\u{9b}\u{202e}"], "");
     shown(&["kb", "check", &name], "");
 
     let export = remembering(&["memory", "export"], "");

@@ -28,6 +28,22 @@ pub(super) struct Finding {
     pub answer: Option<Vec<String>>,
     is_open: bool,
     is_about: bool,
+    coverage: f32,
+    /// On a topic: whether it has been said already, and whether it lies outside the topic's own section.
+    drawbacks: (bool, bool),
+}
+
+impl Finding {
+    fn plain(at: usize, is_open: bool) -> Self {
+        Self { at, answer: None, is_open, is_about: false, coverage: 0.0, drawbacks: (false, false) }
+    }
+
+    /// The better of two from different references comes first, as it would within one.
+    fn order(&self, other: &Self) -> std::cmp::Ordering {
+        let rank = |it: &Self| (it.answer.is_none(), it.drawbacks);
+        let covers = |it: &Self| if it.is_about { 0.0 } else { it.coverage };
+        rank(self).cmp(&rank(other)).then(covers(other).total_cmp(&covers(self)))
+    }
 }
 
 /// What a line asks, or asks to be told about.
@@ -66,7 +82,12 @@ impl Reference {
 
         let is_about = question.is_some_and(|question| topic_asked_about(english, question).is_some());
         let is_open = is_about || question.is_none_or(Clause::is_open_question);
-        let finding = |found: &Found, answer| Finding { at: found.at, answer, is_open, is_about };
+        let finding = |found: &Found, answer| Finding {
+            answer,
+            is_about,
+            coverage: found.coverage,
+            ..Finding::plain(found.at, is_open)
+        };
         let mut tried = found.iter().take(if is_about { 0 } else { MOST_TRIED });
         let reasoned = tried.find_map(|found| Some(finding(found, Some(self.reason(situation, found.at)?))));
         reasoned.or_else(|| {
@@ -77,22 +98,25 @@ impl Reference {
             let is_said =
                 |at: usize| situation.library.recent().any(|it| it.reply.text.contains(&self.sentences[at].text));
             let on_topic = found.iter().filter(|found| found.coverage >= ON_TOPIC).take(MOST_ON_TOPIC);
-            let next = on_topic.min_by_key(|it| (is_said(it.at), !self.is_headed_by(english, it.at, &words), it.at));
-            next.map(|next| finding(next, None))
+            let weighed = |it: &Found| Finding {
+                drawbacks: (is_said(it.at), !self.is_headed_by(english, it.at, &words)),
+                ..finding(it, None)
+            };
+            on_topic.map(weighed).min_by_key(|it| (it.drawbacks, it.at))
         })
     }
 
     /// A sentence that is near a question in meaning. Likeness is no proof, so it is only put forward, as no answer.
     fn consult_by_meaning(&self, situation: &Situation) -> Option<Finding> {
         let at = self.nearest(situation.english, situation.text)?;
-        Some(Finding { at, answer: None, is_open: false, is_about: false })
+        Some(Finding::plain(at, false))
     }
 
     /// A sentence that has every one of these words, for a question that was put in others.
     pub(super) fn consult_for(&self, words: &str, situation: &Situation) -> Option<Finding> {
         let found = self.search(&situation.english.keywords(words, &|_| Familiarity::Coinage).words);
         let best = found.first().filter(|best| best.coverage > 0.99)?;
-        Some(Finding { at: best.at, answer: None, is_open: true, is_about: false })
+        Some(Finding::plain(best.at, true))
     }
 
     /// Whether a sentence stands under a heading that has one of these words.
@@ -157,16 +181,19 @@ pub(in crate::dialogue) struct Lore;
 
 impl Responder for Lore {
     fn propose(&self, situation: &Situation, proposals: &mut Proposals) {
-        let lore = &situation.presence.character.lore;
+        let shelves = || situation.presence.character.lore.iter().filter(|lore| !lore.sentences.is_empty());
         // "What did I buy?" is for memory, but "where can I buy rope?" is not.
         let is_personal = |question: &Clause| {
             concerns(situation, question, &Arg::Npc)
                 || (concerns(situation, question, &Arg::Player) && question.modal.is_none())
         };
-        if lore.sentences.is_empty() || proposals.answer.is_none() || question(situation).is_some_and(is_personal) {
+        if shelves().next().is_none() || proposals.answer.is_none() || question(situation).is_some_and(is_personal) {
             return;
         }
-        if let Some(finding) = lore.consult(situation).or_else(|| lore.consult_by_meaning(situation)) {
+        let by_words =
+            shelves().filter_map(|lore| Some((lore, lore.consult(situation)?))).min_by(|a, b| a.1.order(&b.1));
+        let by_meaning = || shelves().find_map(|lore| Some((lore, lore.consult_by_meaning(situation)?)));
+        if let Some((lore, finding)) = by_words.or_else(by_meaning) {
             let citation = lore.sentences[finding.at].citation.clone();
             if lore.answer(finding, Strategy::Lore, proposals) {
                 proposals.citation = citation;

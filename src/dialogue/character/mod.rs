@@ -31,12 +31,15 @@ pub(crate) struct Character {
     /// What it can say of itself. The backstory comes first.
     life: Reference,
     samples: Reference,
-    lore: Arc<Reference>,
+    lore: Shelves,
 }
+
+/// A character's own lore, and then that which all share.
+type Shelves = [Arc<Reference>; 2];
 
 impl Character {
     /// One with no persona.
-    pub fn knowing(lore: Arc<Reference>) -> Self {
+    pub fn knowing(lore: Shelves) -> Self {
         Self { lore, ..Self::default() }
     }
 
@@ -47,10 +50,13 @@ impl Character {
 
     /// The sentences of its lore and its life that bear most on some words, so many of each at most.
     pub fn passages(&self, words: &[Keyword], most: usize) -> Vec<String> {
-        let best = |reference: &Reference| {
-            Vec::from_iter(reference.search(words).iter().take(most).map(|found| reference.said(found.at)))
+        let best = |references: &[&Reference]| {
+            let found = references.iter().flat_map(|&it| it.search(words).into_iter().map(move |found| (it, found)));
+            let mut found = Vec::from_iter(found);
+            found.sort_by(|a, b| b.1.coverage.total_cmp(&a.1.coverage));
+            Vec::from_iter(found.iter().take(most).map(|(reference, found)| reference.said(found.at)))
         };
-        [best(&self.lore), best(&self.life)].concat()
+        [best(&self.lore.each_ref().map(Arc::as_ref)), best(&[&self.life])].concat()
     }
 }
 
@@ -76,12 +82,7 @@ impl Dialogue {
     }
 
     /// The error is a fault in the persona's own lines.
-    pub fn character(
-        &self,
-        english: &English,
-        persona: Option<&Persona>,
-        lore: Arc<Reference>,
-    ) -> Result<Character, Problem> {
+    pub fn character(&self, english: &English, persona: Option<&Persona>, lore: Shelves) -> Result<Character, Problem> {
         let Some(persona) = persona else { return Ok(Character::knowing(lore)) };
         let parts = self.portrayal.sentences(persona);
         let life = persona.backstory.iter().chain(&parts).map(|text| (&text[..], None));

@@ -81,6 +81,9 @@ impl Reference {
     }
 
     pub(super) fn embedded(self, english: &English) -> Self {
+        if self.sentences.is_empty() {
+            return self;
+        }
         let said = || (0..self.sentences.len()).map(|at| self.said(at)).collect::<Vec<_>>();
         Self { vectors: english.meanings.as_ref().and_then(|it| it.of_all(&said())).unwrap_or_default(), ..self }
     }
