@@ -4,3 +4,5 @@
 pub(crate) mod client;
 #[cfg(feature = "neural")]
 pub mod local;
+#[cfg(any(feature = "llm", feature = "neural"))]
+mod tls;

@@ -2,13 +2,11 @@
 
 use std::io::{BufReader, Read};
 use std::net::IpAddr;
-use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::{Duration, SystemTime};
 
 use ureq::Agent;
 use ureq::http::{HeaderValue, Uri, header};
-use ureq::tls::{RootCerts, TlsConfig};
 
 use super::answer::{self, Flaw};
 
@@ -68,13 +66,8 @@ impl Endpoint {
         let values = query.split('&').map(|pair| pair.rsplit('=').next().unwrap_or_default());
         let secrets = key.into_iter().chain(user.split(':')).chain(values).filter(|it| !it.is_empty());
 
-        // The provider with post-quantum algorithms takes minutes to build.
-        #[allow(deprecated)]
-        let provider = Arc::new(rustls::crypto::ring::default_provider());
-        let tls =
-            TlsConfig::builder().root_certs(RootCerts::PlatformVerifier).unversioned_rustls_crypto_provider(provider);
         let config = Agent::config_builder()
-            .tls_config(tls.build())
+            .tls_config(crate::models::tls::config())
             .http_status_as_error(false)
             .max_redirects(0)
             .max_redirects_will_error(false)

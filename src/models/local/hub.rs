@@ -3,14 +3,12 @@
 use std::fs::{self, File};
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use ureq::config::RedirectAuthHeaders;
 use ureq::http::{Method, Request, Response};
-use ureq::tls::{RootCerts, TlsConfig};
 use ureq::{Agent, Body};
 
 use super::Result;
@@ -139,13 +137,9 @@ impl Repository {
     }
 }
 
-#[expect(deprecated, reason = "the provider with post-quantum algorithms takes minutes to build")]
 fn agent() -> Agent {
-    let tls = TlsConfig::builder()
-        .root_certs(RootCerts::PlatformVerifier)
-        .unversioned_rustls_crypto_provider(Arc::new(rustls::crypto::ring::default_provider()));
     Agent::config_builder()
-        .tls_config(tls.build())
+        .tls_config(crate::models::tls::config())
         .http_status_as_error(false)
         .redirect_auth_headers(RedirectAuthHeaders::SameHost)
         .timeout_connect(Some(PATIENCE / 4))
