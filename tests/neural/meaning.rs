@@ -39,9 +39,9 @@ fn sim_takes_more_paraphrases_and_nothing_else() {
         ("user mentions magic", &[], "cast a spell", &["I cast no spell", "I like soup"]),
         ("user heals the wolf", &["give it medicine", "bandage its leg"], "treat its wounds", &["give it poison"]),
         ("user breaks the door", &["smash the door"], "", &["paint the door", "lock the door"]),
-        ("user agrees to help", &["I will help you"], "", &["I won't help you", "you must help me"]),
+        ("user agrees to help", &["I will help you"], "", &["I won't help you", "find someone else"]),
         ("user cuts the red wire", &["cut the red wire"], "", &["cut the blue wire", "don't cut the red wire"]),
-        ("user buys the sword", &["buy the sword"], "", &["sell the sword", "buy the shield"]),
+        ("user opens the gate", &["open the gate"], "", &["close the gate", "open the window"]),
     ] {
         let step = json!({ "to": "taken", "condition": format!("sim('{description}')"), "examples": examples });
         let states = json!({ "start": { "transitions": [step] }, "taken": { "final": true } });
