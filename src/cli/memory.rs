@@ -82,8 +82,8 @@ enum Command {
         /// The character [default: every one]
         #[arg(long, value_name = "NAME")]
         npc: Option<String>,
-        /// The turn, as `show` numbers it [default: every one]
-        #[arg(long, value_name = "N", requires = "npc")]
+        /// The turn, as `show` numbers it. Without --npc, it must be an announcement [default: every one]
+        #[arg(long, value_name = "N")]
         turn: Option<u64>,
         #[command(flatten)]
         common: Common,
@@ -287,12 +287,13 @@ fn import(file: &std::path::Path, replace: bool, common: &Common) -> Result<(), 
 
 fn forget(player: &str, npc: Option<String>, turn: Option<u64>, common: &Common) -> Result<(), Failure> {
     let engine = common.open()?;
-    let mut all = Forgotten { turns: Vec::new(), scrubbed: true };
-    for pair in pairs(&engine, npc.as_deref(), Some(player))? {
-        let Forgotten { turns, scrubbed } = engine.forget(&pair.npc, player, turn).map_err(failure)?;
-        all.turns.extend(turns);
-        all.scrubbed = scrubbed;
-    }
+    pairs(&engine, npc.as_deref(), Some(player))?;
+    let all = match (npc, turn) {
+        (Some(npc), _) => engine.forget(&npc, player, turn),
+        (None, Some(turn)) => engine.forget_announcement(player, turn),
+        (None, None) => engine.forget_player(player),
+    };
+    let all = all.map_err(failure)?;
     common.print(json!(all), |report| report.line(describe(&all)))
 }
 

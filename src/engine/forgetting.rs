@@ -1,9 +1,11 @@
 //! Erasing turns from every log that holds or quotes them, and keeping a library within its cap.
 
+use std::collections::BTreeSet;
+
 use rustc_hash::{FxHashMap, FxHashSet};
 use serde::Serialize;
 
-use super::request::pair;
+use super::request::{check_name, pair};
 use super::{Engine, Error, ErrorCode, lock};
 use crate::memory::store::{Amendment, Pair};
 use crate::memory::{Change, Erasure, Library, Record, Revision, Scope, Witness};
@@ -52,6 +54,43 @@ impl Engine {
     /// The pair has no such turn, or the memory cannot be written.
     pub fn forget(&self, npc: &str, player: &str, turn: Option<u64>) -> Result<Forgotten, Error> {
         self.erase(&self.caught_up(npc, player)?, turn.map_or(Scale::Everything, Scale::Turn))
+    }
+
+    /// Erases all of a player's announcements, and their history with every character. If it fails part of the way,
+    /// calling it again erases the rest.
+    ///
+    /// # Errors
+    /// A memory that cannot be written.
+    pub fn forget_player(&self, player: &str) -> Result<Forgotten, Error> {
+        check_name("player", player)?;
+        let (mut turns, mut search) = (BTreeSet::new(), Search::default());
+        loop {
+            let mut npcs = self.store().revisions(player)?;
+            if npcs.is_empty() {
+                return Ok(Forgotten { turns: turns.into_iter().collect(), scrubbed: self.scrub() });
+            }
+            // The speeches come first, so that none is copied meanwhile.
+            npcs.sort_unstable();
+            for pair in npcs.into_iter().map(|(npc, _)| Pair::new(&npc, player)) {
+                let (standing, log) = self.store().load(&pair, 0)?;
+                let gone: FxHashSet<u64> = log.iter().map(|(number, _)| *number).collect();
+                let mut amendment =
+                    Amendment { remove: gone.iter().copied().collect(), ..Amendment::of(&pair, standing) };
+                turns.extend(&gone);
+                if !pair.npc.is_empty() {
+                    // Only a gossip has copies outside this player's pairs, and searching for them takes long in a crowd.
+                    if self.store().standing(&Pair::stories_of(&pair.npc))?.revision != 0 {
+                        self.revise(&pair, Scale::Everything)?;
+                        continue;
+                    }
+                    let erasure = Erasure { gone: &gone, rereads_all: false, quotes: None };
+                    let origin =
+                        Revision::new(&self.english, self.knowledge(&pair.npc), &pair, (standing, log), erasure);
+                    amendment.changes = self.reversals(&origin, Scale::Everything)?;
+                }
+                self.carry_out(&[amendment], Scale::Everything, &mut search)?;
+            }
+        }
     }
 
     /// Erases the player's last line, and takes back what it changed in the game.

@@ -1,11 +1,13 @@
 //! The whole state as one string, and what a memory holds.
 
+use std::collections::BTreeMap;
+
 use serde::Serialize;
 
 use super::seed::Seed;
 use super::{Engine, Error, ErrorCode, lock};
-use crate::memory::Variables;
 use crate::memory::store::{Amendment, Archive, Pair};
+use crate::memory::{Record, Variables};
 
 /// A character and a player that have a history.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -72,14 +74,32 @@ impl Engine {
     /// # Errors
     /// A memory that cannot be read.
     pub fn acquaintances(&self) -> Result<Vec<Acquaintance>, Error> {
+        let mut known: BTreeMap<Pair, Acquaintance> = BTreeMap::new();
         let pairs = self.store().pairs()?;
-        let describe = |pair: Pair| {
+        // The speeches come first. Until a hearer is next needed, they are all of its history that it has no copy of.
+        let mut heard: BTreeMap<Pair, Vec<u64>> = BTreeMap::new();
+        for pair in pairs.into_iter().filter(|pair| !pair.player.is_empty()) {
             let (standing, log) = self.store().load(&pair, 0)?;
+            if pair.npc.is_empty() {
+                for (number, Record { audience, .. }) in &log {
+                    audience
+                        .iter()
+                        .for_each(|npc| heard.entry(Pair::new(npc, &pair.player)).or_default().push(*number));
+                }
+                continue;
+            }
+            let is_pending = |number: &&u64| log.binary_search_by_key(number, |(number, _)| number).is_err();
+            let turns = log.len() + heard.remove(&pair).unwrap_or_default().iter().filter(is_pending).count();
             let (conversations, time) =
                 (standing.conversation + u32::from(standing.open), log.last().and_then(|it| it.1.time.clone()));
-            Ok(Acquaintance { npc: pair.npc, player: pair.player, turns: log.len(), conversations, time })
-        };
-        pairs.into_iter().filter(|pair| !pair.player.is_empty() && !pair.npc.is_empty()).map(describe).collect()
+            let Pair { npc, player } = pair.clone();
+            known.insert(pair, Acquaintance { npc, player, turns, conversations, time });
+        }
+        for (pair, speeches) in heard {
+            let Pair { npc, player } = pair.clone();
+            known.insert(pair, Acquaintance { npc, player, turns: speeches.len(), conversations: 0, time: None });
+        }
+        Ok(known.into_values().collect())
     }
 
     /// Reads all of the memory.

@@ -98,6 +98,20 @@ fn a_speech_goes_with_its_last_hearer_or_for_all_at_once() {
 }
 
 #[test]
+fn a_player_is_erased_with_speeches_that_nobody_has_copied_and_stories_that_a_gossip_keeps() {
+    let engine = town(&Settings::new().gossip("ann"));
+    engine.say("ann", "fred", "I stole a goose.").unwrap();
+    engine.end("ann", "fred").unwrap();
+    engine.say("ann", "gil", "I like tea.").unwrap();
+    engine.announce(&Announcement::new("fred", "I own a ship.").to(["bob", "cat"])).unwrap();
+    let known = || Vec::from_iter(engine.acquaintances().unwrap().iter().map(|it| format!("{} {}", it.npc, it.turns)));
+    assert_eq!(known(), ["ann 2", "ann 1", "bob 2", "cat 1"]);
+    assert_eq!(engine.forget_player("fred").unwrap().turns, [1, 2, 3, 5]);
+    assert_eq!(known(), ["ann 1"]);
+    assert!(["ship", "goose", "pie"].iter().all(|word| !engine.save().unwrap().contains(word)));
+}
+
+#[test]
 fn a_games_characters_hear_by_their_pasts() {
     let game = "npcs:\n  ann: {past: [Wolves killed my sheep.]}\n  bob: {name: Bob}";
     let engine = Engine::open(&Settings::new().game_folder(Folder::from_files("town", [("game.yaml", game)]))).unwrap();
