@@ -176,6 +176,9 @@
 (set pointing there then next)
 (set bare-object play watch)
 
+;;; Verbs that ask what the player has said: "What did I tell you?"
+(set telling tell say announce)
+
 ;;; Verbs of taste, and verbs whose infinitive is a plan.
 (set liking like love enjoy adore prefer fancy relish)
 (set disliking hate dislike detest loathe despise)
@@ -185,13 +188,21 @@
 
 ;;; For a crowd's memories: what is bad or good for whoever it befalls, where VADER is silent, and verbs that keep the
 ;;; clause within them from coming about.
-(set harmful abolish ban banish besiege burn "burn down" collapse confiscate coward crook depose devour drought drown "drive away"
-  "drive off" "drive out" "dry up" evict exile expel extort famine flog flood freeze hang hunt imprison jail kidnap loot
-  maul outlaw overthrow perish pillage plague plunder raid ravage raze rot sack scrap seize sink slaughter slay
-  "tear down" "throw out" too topple traitor trample tyrant "wash away" whip wither wreck)
-(set helpful build cure defend feast feed fix flourish fund guard heal mend nurse prosper protect rebuild repair rescue
-  restore reward shelter spare thrive)
+(set harmful abolish ban bandit banish beat besiege betray break broke brigand burn collapse confiscate corrupt coward crook
+  curse depose devour dragon drought drown "drive away" "drive off" "drive out" "dry up" evict exile expel extort famine
+  flog flood freeze hang hungry hunt imprison jail kick kidnap loot maul monster ogre outlaw overthrow perish pillage
+  pirate plague plunder raid raider ravage raze rot sack scrap seize sink slaughter slay "tear down" thief "throw out" thug
+  too topple traitor trample tyrant "wash away" whip wither wreck)
+(set helpful build cure defend feast feed fix flourish fund give guard heal lend mend nurse prosper protect rebuild repair
+  rescue restore reward shelter spare thrive)
+;;; Verbs that leave less of their object, or more, and prepositions whose object a deed is against, or for.
+(set lessening cancel close cut drink eat end halve limit lower reduce remove shut stop take)
+(set furthering bring declare deserve dig double expand hire increase keep need open plant raise reopen start wage)
+(set against against from)
+(set towards for on to)
 (set preventing avoid forbid prevent refuse stop)
 ;;; (slogans VERB "words" ...): in a speech, these words amount to an order with that verb.
 (slogans banish "down with" "away with" "out with" "death to" "no more" "get rid of" "do away with" "put an end to")
+(slogans "we must lower" lower less fewer)
+(slogans "we must raise" higher)
 (slogans praise "long live" "up with" "hurrah for" "hooray for" "three cheers for" "all hail" "god save")

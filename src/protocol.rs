@@ -146,6 +146,9 @@ impl Engine {
             "share" => typed(fields)
                 .and_then(|Share { npc, player, to }| self.share(&npc, &player, &to))
                 .map(|turns| json!({ "shared": turns })),
+            "forget" if fields.keys().any(|field| field != "turn" && field.to_lowercase().contains("turn")) => {
+                Err(bad_request("`forget` takes one `turn`, spelt so; without it the whole history would go".into()))
+            }
             "forget" => match typed(fields)? {
                 Forget { npc: Some(npc), player, turn } => to_json(self.forget(&npc, &player, turn)),
                 Forget { player, turn: Some(turn), .. } => to_json(self.forget_announcement(&player, turn)),

@@ -99,7 +99,10 @@ pub(super) fn stands_alone(english: &English, library: &Library, clause: &Clause
         }
         _ => false,
     };
+    // "What is my dog called?" has the slots of a dative, and would come back as "called to your dog".
+    let is_naming = clause.args.len() > 2 && english.sets.has(Set::Calling, &clause.predicate.lemma);
     !points_elsewhere
+        && !is_naming
         && !clause.adjuncts.iter().any(is_misattached)
         && !lacks_article(english, library, clause)
         && !clause.mentions(is_tangled)

@@ -93,8 +93,15 @@ impl Reaction {
     }
 }
 
-/// Each character's history with one player, and the revision that it is of.
-type Crowd = FxHashMap<String, (u64, Box<[Impression]>)>;
+/// Each character's history with one player.
+type Crowd = FxHashMap<String, Onlooker>;
+
+struct Onlooker {
+    revision: u64,
+    /// Whether it has more of a history than speeches, which it may or may not have copied yet.
+    is_acquainted: bool,
+    impressions: Box<[Impression]>,
+}
 
 #[derive(Default)]
 pub(super) struct Crowds {
@@ -150,9 +157,11 @@ impl Engine {
         self.refresh(player, &mut crowd, named.as_deref())?;
         let crowd = &*crowd;
         let audience = named.unwrap_or_else(|| {
-            let cast = self.script.game.npcs.iter().map(|npc| &npc.id).filter(|id| !crowd.contains_key(*id));
-            let mut all: Vec<&str> = crowd.keys().chain(cast).map(String::as_str).collect();
+            let acquainted = crowd.iter().filter(|(_, it)| it.is_acquainted).map(|(npc, _)| npc);
+            let cast = self.script.game.npcs.iter().map(|npc| &npc.id);
+            let mut all: Vec<&str> = acquainted.chain(cast).map(String::as_str).collect();
             all.sort_unstable();
+            all.dedup();
             all
         });
         if audience.is_empty() {
@@ -180,7 +189,7 @@ impl Engine {
         let reactions = in_batches(&audience, |npcs| {
             let mut ear = speech.ear();
             let react = |&npc: &&str| {
-                let own = crowd.get(npc).into_iter().flat_map(|(_, impressions)| impressions);
+                let own = crowd.get(npc).into_iter().flat_map(|it| &it.impressions);
                 Reaction::new(npc, ear.hear(pasts.get(npc).into_iter().flatten().chain(own)))
             };
             npcs.iter().map(react).collect()
@@ -215,12 +224,14 @@ impl Engine {
     fn refresh(&self, player: &str, crowd: &mut Crowd, wanted: Option<&[&str]>) -> Result<(), Error> {
         let stored = self.store().revisions(player)?;
         let current: FxHashMap<&str, u64> = stored.iter().map(|(npc, revision)| (&npc[..], *revision)).collect();
-        crowd.retain(|npc, (revision, _)| current.get(&npc[..]) == Some(revision));
+        crowd.retain(|npc, it| current.get(&npc[..]) == Some(&it.revision));
         let mut missing: Vec<&str> = wanted.map_or_else(|| stored.iter().map(|(npc, _)| &npc[..]).collect(), Vec::from);
         missing.retain(|&npc| !npc.is_empty() && current.contains_key(npc) && !crowd.contains_key(npc));
         let load = |&npc: &&str| -> Result<_, Error> {
             let library = self.current(&Pair::new(npc, player), None)?;
-            Ok((npc.to_owned(), (library.standing.revision, library.impressions(&self.english).into())))
+            let is_acquainted = library.turns().iter().any(|turn| turn.witness != Witness::Announced);
+            let impressions = library.impressions(&self.english).into();
+            Ok((npc.to_owned(), Onlooker { revision: library.standing.revision, is_acquainted, impressions }))
         };
         let loaded = in_batches(&missing, |npcs| npcs.iter().map(load).collect());
         loaded.into_iter().try_for_each(|history| history.map(|history| crowd.extend([history])))

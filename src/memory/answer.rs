@@ -339,7 +339,7 @@ pub(crate) fn topic_asked_about<'c>(english: &English, question: &'c Clause) -> 
                 _ => None,
             })
         }
-        Arg::Player if asks_what && question.form == Form::Past && matches!(verb.as_str(), "tell" | "say") => {
+        Arg::Player if asks_what && question.form == Form::Past && english.sets.has(Set::Telling, verb) => {
             topic.or(Some(&Arg::Someone))
         }
         _ => None,

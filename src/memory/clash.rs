@@ -17,12 +17,14 @@ const MEAN: &str = "mean";
 fn has_adverb(english: &English, clause: &Clause, set: Set) -> bool {
     clause.adverbs().any(|word| english.sets.has(set, word))
 }
+/// The modal of a promise.
+const WILL: &str = "will";
 
 impl Library {
     /// The belief before `until` that a statement cannot hold together with, unless the statement tells of a change.
     pub(super) fn opposition(&self, english: &English, statement: &Clause, until: BeliefId) -> Option<BeliefId> {
         if !self.commits(english, statement) {
-            return None;
+            return self.promised_otherwise(english, statement, until);
         }
         let parts = english.distribute(statement);
         let earlier = parts.iter().take(4).find_map(|clause| {
@@ -38,6 +40,31 @@ impl Library {
         // No word undoes what the character has only just seen.
         let is_before_its_eyes = self.was_seen(earlier) && self.is_from_this_conversation(earlier);
         (is_before_its_eyes || !has_adverb(english, statement, Set::Changing)).then_some(earlier)
+    }
+
+    /// "I will lower the taxes", and then "I will not", or "I will raise them". Plans change, so only what was promised
+    /// in public binds.
+    fn promised_otherwise(&self, english: &English, clause: &Clause, until: BeliefId) -> Option<BeliefId> {
+        let is_promise = |clause: &Clause| {
+            clause.modal.as_deref() == Some(WILL) && !clause.adjuncts.iter().any(|it| english.suspends(it))
+        };
+        let noun = |arg: &Arg| self.cast.phrase(arg).map(|phrase| phrase.noun.clone());
+        let is_same = |(one, other): (&Arg, &Arg)| one == other || noun(one).is_some_and(|it| Some(it) == noun(other));
+        let mut alike = self.beliefs.using_like(&clause.predicate).take(if is_promise(clause) { ATTITUDES } else { 0 });
+        alike.find(|&id| {
+            let earlier = &self.beliefs[id].clause;
+            let is_reversed = match earlier.predicate == clause.predicate {
+                true => earlier.negated != clause.negated,
+                false => earlier.predicate.is_opposite(&clause.predicate) && !earlier.negated && !clause.negated,
+            };
+            id < until
+                && self.heard(id).witness == Witness::Announced
+                && is_reversed
+                && is_promise(earlier)
+                && self.is_quotable(id)
+                && earlier.args.len() == clause.args.len()
+                && earlier.args.iter().zip(&clause.args).all(is_same)
+        })
     }
 
     /// Whether a statement is definite enough to hold anyone to. "There is no one" and "I never win when I try" are not.

@@ -46,7 +46,7 @@ impl Library {
         for id in beliefs().filter(|&id| self.beliefs[id].basis == Basis::Told) {
             let belief = &self.beliefs[id];
             let is_players = self.heard(id).witness.speaker(&self.pair.player) == Some(&self.pair.player);
-            regard.add(&belief.clause, if is_players { &Arg::Player } else { &Arg::Npc });
+            regard.add(&belief.clause, if is_players { Arg::Player } else { Arg::Npc });
             turns.extend(self.turn_number(id).filter(|number| turns.last() != Some(number)));
             let writer = Writer::new(english, &self.cast).introducing(&belief.introduces);
             words.push(sentence(&writer.statement(&belief.clause), '.'));

@@ -3,7 +3,7 @@
 use super::Library;
 use crate::kb::{KnowledgeBase, Pos};
 use crate::language::English;
-use crate::language::meaning::{Arg, BE, Clause, Word};
+use crate::language::meaning::{Adjunct, Arg, BE, Clause, Word};
 use crate::language::sets::Set;
 use crate::logic::Symbol;
 
@@ -11,30 +11,47 @@ use crate::logic::Symbol;
 const PLAIN: f32 = 2.2;
 /// What is left of how a story was going, once it takes another turn. The end counts most.
 const EARLIER: f32 = 0.3;
-/// How dear the teller's own people and things are, and whoever was wronged.
+/// How dear the teller's own people and things are, whoever was wronged, and whatever the teller wants more of.
 const DEAR: f32 = 0.7;
 
-/// What a person or thing is known by from one story to another: its name, or else its noun.
+/// What a person or thing is known by from one story to another: its noun, or its name. A plural that opens a sentence
+/// can be taken for a name, so a name that is also a noun goes by that.
 pub(super) fn label(library: &Library, arg: &Arg) -> Option<Symbol> {
+    let kb = KnowledgeBase::builtin();
     match arg {
-        Arg::Name(name) => Some(Word::new(name.to_lowercase(), Pos::Noun).to_symbol()),
+        Arg::Name(name) => {
+            let name = name.to_lowercase();
+            let nouns =
+                kb.forms(&name).map(|(word, _)| word).filter(|&it| kb.pos(it) == Pos::Noun && !kb.is_proper(it));
+            let noun = nouns.max_by_key(|&word| kb.frequency(word)).map(|word| kb.lemma(word));
+            Some(Word::new(noun.unwrap_or(&name), Pos::Noun).to_symbol())
+        }
         Arg::Player => Some(":player".into()),
         _ => library.cast.phrase(arg).map(|phrase| phrase.noun.to_symbol()),
     }
 }
 
+#[derive(Clone, Copy)]
+enum Opinion {
+    /// From -1 for what is hated to 1.
+    Held(f32),
+    /// It only had a part in how things went, and is judged by that: by its presence (1) or by its loss (-1).
+    ByOutcome(f32),
+}
+
 pub(super) struct Regard<'a> {
     english: &'a English,
     library: &'a Library,
+    /// Whose view the clause under way is in.
+    teller: Arg,
     /// How it has gone so far.
     tone: f32,
-    /// From -1 for what is hated to 1, or `None` for what only had a part in how things went.
-    things: Vec<(Symbol, Option<f32>)>,
+    things: Vec<(Symbol, Opinion)>,
 }
 
 impl<'a> Regard<'a> {
     pub fn new(english: &'a English, library: &'a Library) -> Self {
-        Self { english, library, tone: 0.0, things: Vec::new() }
+        Self { english, library, teller: Arg::Npc, tone: 0.0, things: Vec::new() }
     }
 
     /// How the story went, from -1 to 1.
@@ -45,9 +62,13 @@ impl<'a> Regard<'a> {
     /// Each person and thing once, from -1 to 1.
     pub fn things(&self) -> Vec<(Symbol, f32)> {
         let mut found: Vec<(Symbol, f32)> = Vec::new();
-        for (label, _) in &self.things {
-            let judged = self.things.iter().filter(|(other, _)| other == label).filter_map(|(_, regard)| *regard);
-            let regard = judged.reduce(|a, b| a + b).unwrap_or(self.tone).clamp(-1.0, 1.0);
+        for (label, first) in &self.things {
+            let held = self.things.iter().filter_map(|(other, opinion)| match opinion {
+                Opinion::Held(regard) if other == label => Some(*regard),
+                _ => None,
+            });
+            let (Opinion::Held(sign) | Opinion::ByOutcome(sign)) = *first;
+            let regard = held.reduce(|a, b| a + b).unwrap_or(sign * self.tone).clamp(-1.0, 1.0);
             if found.iter().all(|(other, _)| other != label) {
                 found.push((label.clone(), regard));
             }
@@ -56,54 +77,129 @@ impl<'a> Regard<'a> {
     }
 
     /// Takes in a clause as `teller` sees it.
-    pub fn add(&mut self, clause: &Clause, teller: &Arg) {
-        self.clause(clause, teller, &Arg::Someone, 1.0);
+    pub fn add(&mut self, clause: &Clause, teller: Arg) {
+        self.teller = teller;
+        self.clause(clause, &Arg::Someone, 1.0);
     }
 
-    fn clause(&mut self, clause: &Clause, teller: &Arg, outer: &Arg, sign: f32) {
+    fn clause(&mut self, clause: &Clause, outer: &Arg, sign: f32) {
         let subject = if *clause.subject() == Arg::Same { outer } else { clause.subject() };
+        // A reason or a setting comes before what it leads to.
+        clause.links().for_each(|(_, linked)| self.clause(linked, subject, 1.0));
         let sign = if clause.negated { -sign } else { sign };
-        if let Some(inner) = clause.args.iter().find_map(Arg::as_clause) {
-            let averts = self.english.sets.has(Set::Preventing, &clause.predicate.lemma);
-            return self.clause(inner, teller, subject, if averts { -sign } else { sign });
+        let is_attitude = self.is_us(subject) && self.is_in(Set::Attitude, &clause.predicate);
+        match clause.args.iter().find_map(Arg::as_clause) {
+            // What another only promises or wants has done no good and no harm.
+            Some(_) if self.is_in(Set::Planning, &clause.predicate) && !self.is_us(subject) => {}
+            Some(inner) => {
+                self.clause(inner, subject, if self.is_in(Set::Preventing, &clause.predicate) { -sign } else { sign })
+            }
+            None if is_attitude || !clause.form.is_finite() || clause.modal.is_some() => {
+                self.wish(clause, subject, sign)
+            }
+            None => self.event(clause, subject, sign),
         }
-        let kind = clause.object().filter(|_| clause.predicate.is_verb(BE));
-        let is_excess = clause.adverbs().any(|adverb| self.english.sets.has(Set::Harmful, adverb))
-            && clause.predicate.pos == Pos::Adjective;
-        let own = || if is_excess { -1.0 } else { self.word(&clause.predicate) };
-        let value = sign * kind.map_or_else(own, |kind| self.thing(kind));
-        let others = || clause.participants().skip(1).filter(|_| kind.is_none());
-        let tone =
-            if value == 0.0 { sign * clause.participants().map(|arg| self.thing(arg)).sum::<f32>() } else { value };
+    }
+
+    /// A liking, an order or a promise shows what the teller is for and against.
+    fn wish(&mut self, clause: &Clause, subject: &Arg, sign: f32) {
+        let value = match self.word(&clause.predicate) {
+            _ if self.is_in(Set::Lessening, &clause.predicate) => -DEAR,
+            _ if self.is_in(Set::Furthering, &clause.predicate) => DEAR,
+            value => value,
+        };
+        match clause.object() {
+            _ if clause.predicate.is_verb(BE) => self.note(subject, Opinion::Held(sign * DEAR)),
+            Some(object) => self.note(object, Opinion::Held(sign * value)),
+            None => {}
+        }
+        for adjunct in &clause.adjuncts {
+            match adjunct {
+                Adjunct::Relation(word, foe) if self.english.sets.has(Set::Against, word) => {
+                    self.note(foe, Opinion::Held(-sign))
+                }
+                Adjunct::Relation(word, aim) if self.english.sets.has(Set::Towards, word) => {
+                    self.note(aim, Opinion::Held(sign * DEAR))
+                }
+                _ => {}
+            }
+        }
+    }
+
+    fn event(&mut self, clause: &Clause, subject: &Arg, sign: f32) {
+        let (predicate, object) = (&clause.predicate, clause.object());
+        let kind = object.filter(|_| predicate.is_verb(BE));
+        let touches_us = clause.args[1..].iter().any(|arg| self.is_us(arg) || self.is_ours(arg));
+        let lessens = self.is_in(Set::Lessening, predicate);
+        let is_excess = predicate.pos == Pos::Adjective
+            && clause.adverbs().any(|adverb| self.english.sets.has(Set::Harmful, adverb));
+        let plain = kind.map_or_else(|| self.word(predicate), |kind| self.thing(kind));
+        let defeats_villain =
+            plain < 0.0 && kind.is_none() && !touches_us && object.is_some_and(|it| self.is_villain(it));
+        let value = sign
+            * match () {
+                () if is_excess || (lessens && touches_us && !self.is_us(subject)) => -1.0,
+                () if defeats_villain => -plain,
+                () => plain,
+            };
+        let of_things = || sign * clause.participants().map(|arg| self.thing(arg)).sum::<f32>();
+        let tone = if value == 0.0 { of_things() } else { value };
         if tone != 0.0 {
             self.tone = tone + EARLIER * self.tone;
         }
 
-        let is_us = |arg: &Arg| arg == teller || matches!(arg, Arg::Pronoun(_) if !arg.is_loose());
-        let library = self.library;
-        let is_ours = |arg: &Arg| library.cast.phrase(arg).and_then(|it| it.owner.as_ref()).is_some_and(is_us);
-        let judged = Some(value).filter(|&value| value != 0.0);
-        // Whoever comes to harm with no one to blame, or at another's hands, is pitied and not hated.
-        let suffers = clause.predicate.pos == Pos::Verb && clause.args.len() == 1;
-        let mut note = |arg: &Arg, regard| {
-            let things = if let Arg::All(members) = arg { members.as_slice() } else { std::slice::from_ref(arg) };
-            for thing in things.iter().filter(|thing| !is_us(thing)) {
-                self.things.extend(label(library, thing).map(|label| (label, regard)));
-            }
+        let is_deed = predicate.pos == Pos::Verb && kind.is_none();
+        let of_subject = match () {
+            // Whoever comes to harm with no one to blame is pitied, and not hated.
+            () if self.is_ours(subject) || (is_deed && object.is_none() && value != 0.0) => Opinion::Held(DEAR),
+            () if value < 0.0 || (value > 0.0 && (touches_us || defeats_villain || !is_deed)) => Opinion::Held(value),
+            () => self.bystander(subject, 1.0),
         };
-        note(subject, if is_ours(subject) { Some(DEAR) } else { judged.map(|it| if suffers { DEAR } else { it }) });
-        for other in others() {
-            let is_willed = is_us(subject) || !clause.form.is_finite() || clause.modal.is_some();
-            let is_dear = is_ours(other) || value < 0.0;
-            note(other, judged.filter(|_| is_willed).or(is_dear.then_some(DEAR)));
+        self.note(subject, of_subject);
+        for (at, other) in clause.participants().enumerate().skip(1).filter(|_| kind.is_none()) {
+            let is_object = at < clause.args.len();
+            let opinion = match () {
+                () if is_object && (value < 0.0 || (value > 0.0 && self.is_ours(other))) => Opinion::Held(DEAR),
+                () => self.bystander(other, if is_object && lessens { -sign } else { 1.0 }),
+            };
+            self.note(other, opinion);
         }
-        clause.links().for_each(|(_, linked)| self.clause(linked, teller, subject, 1.0));
+    }
+
+    fn bystander(&self, arg: &Arg, sign: f32) -> Opinion {
+        if self.is_villain(arg) { Opinion::Held(self.thing(arg)) } else { Opinion::ByOutcome(sign) }
+    }
+
+    fn note(&mut self, arg: &Arg, opinion: Opinion) {
+        for thing in if let Arg::All(members) = arg { members.as_slice() } else { std::slice::from_ref(arg) } {
+            let label = label(self.library, thing).filter(|_| !self.is_us(thing));
+            self.things.extend(label.map(|label| (label, opinion)));
+        }
+    }
+
+    fn is_us(&self, arg: &Arg) -> bool {
+        *arg == self.teller || matches!(arg, Arg::Pronoun(_) if !arg.is_loose())
+    }
+
+    fn is_ours(&self, arg: &Arg) -> bool {
+        self.library.cast.phrase(arg).and_then(|it| it.owner.as_ref()).is_some_and(|owner| self.is_us(owner))
+    }
+
+    fn is_villain(&self, arg: &Arg) -> bool {
+        let is_being = |noun: &Word| noun.is_a("Person") || self.is_in(Set::Harmful, noun);
+        self.library.cast.phrase(arg).is_some_and(|it| is_being(&it.noun) && self.word(&it.noun) < 0.0)
+    }
+
+    /// A verb with a particle goes by the verb alone, too.
+    fn is_in(&self, set: Set, word: &Word) -> bool {
+        let verb = word.lemma.split_once(' ').filter(|_| word.pos == Pos::Verb);
+        self.english.sets.has(set, &word.lemma) || verb.is_some_and(|(verb, _)| self.english.sets.has(set, verb))
     }
 
     fn word(&self, word: &Word) -> f32 {
         match () {
-            () if self.english.sets.has(Set::Harmful, &word.lemma) => -1.0,
-            () if self.english.sets.has(Set::Helpful, &word.lemma) => 1.0,
+            () if self.is_in(Set::Harmful, word) => -1.0,
+            () if word.pos == Pos::Verb && self.is_in(Set::Helpful, word) => 1.0,
             () => KnowledgeBase::builtin().valence(&word.lemma).map_or(0.0, |it| (it / PLAIN).clamp(-1.0, 1.0)),
         }
     }

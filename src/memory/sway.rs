@@ -12,7 +12,7 @@ use crate::analogy::{Case, Matcher, Parameters, Taxonomy};
 use crate::kb::Pos;
 use crate::language::English;
 use crate::language::discourse::Message;
-use crate::language::meaning::{Adjunct, Arg, Clause, Form, Word};
+use crate::language::meaning::{Adjunct, Arg, BE, Clause, Form, Word};
 use crate::language::sets::Set;
 use crate::logic::{Symbol, Term};
 
@@ -23,6 +23,8 @@ const BUDGET: u64 = 200_000;
 const NEAR: f32 = 0.8;
 /// What it is worth to feel as the speaker does about someone, beside a deed that maps.
 const SYMPATHY: f32 = 0.6;
+/// How like the speech a memory that sways neither way must be, to come to mind at all.
+const LIKE: f32 = 0.6;
 /// A speaker who brings up themselves asks to be liked.
 const SELF_REGARD: f32 = 0.7;
 
@@ -108,9 +110,14 @@ impl Speech {
         let library = &library;
         let mut regard = Regard::new(english, library);
         let told = (0..library.beliefs.len()).map(|id| &library.beliefs[id]).filter(|it| it.basis == Basis::Told);
-        told.clone().for_each(|belief| regard.add(&belief.clause, &Arg::Player));
+        told.clone().for_each(|belief| regard.add(&belief.clause, Arg::Player));
         let mut regards = regard.things();
-        let is_personal = told.clone().any(|belief| belief.clause.mentions(|arg| *arg == Arg::Player));
+        // "Vote for me" and "I am honest" are about the speaker. "I will build a wall" is about the wall.
+        let is_about_speaker = |clause: &Clause| {
+            let is_described = clause.predicate.pos == Pos::Adjective || clause.predicate.is_verb(BE);
+            clause.participants().skip(usize::from(!is_described)).any(|arg| *arg == Arg::Player)
+        };
+        let is_personal = told.clone().any(|belief| is_about_speaker(&belief.clause));
         regards.extend(label(library, &Arg::Player).filter(|_| is_personal).map(|label| (label, SELF_REGARD)));
 
         let scene = Scene::new(english, library, 0..library.beliefs.len()).labelled(|arg| label(library, arg));
@@ -228,6 +235,6 @@ impl<'a> Ear<'a> {
         };
         let likeness = words.iter().map(worth).sum::<f32>() / words.len() as f32;
         let sway = libm::tanhf(memory.salience * (agreement + SYMPATHY * sympathy));
-        (likeness > 0.0).then_some(Stirred { memory, sway, likeness })
+        (likeness >= LIKE || (likeness > 0.0 && sway != 0.0)).then_some(Stirred { memory, sway, likeness })
     }
 }

@@ -78,6 +78,19 @@ fn a_speech_is_logged_once_and_only_its_hearers_remember_it() {
 }
 
 #[test]
+fn hearers_hold_the_speaker_to_a_promise_and_are_no_audience_by_that_alone() {
+    let engine = town(&Settings::new());
+    let promise = Announcement::new("fred", "I will lower the taxes.").to(["ann", "bob", "cat"]);
+    let turn = engine.announce(&promise).unwrap().turn;
+    let conflicts = |npc, text| engine.say(npc, "fred", text).unwrap().conflicts;
+    assert_eq!(conflicts("ann", "I will not lower the taxes."), [turn]);
+    assert!(conflicts("bob", "I will raise the flag.").is_empty());
+    assert_eq!(conflicts("bob", "I will raise the taxes."), [turn]);
+    assert_eq!(engine.history("cat", "fred").unwrap().len(), 1);
+    assert_eq!(engine.announce(&Announcement::new("fred", "Hear me!")).unwrap().reactions.len(), 2);
+}
+
+#[test]
 fn a_speech_goes_with_its_last_hearer_or_for_all_at_once() {
     let engine = town(&Settings::new());
     let is_kept = |word| engine.save().unwrap().contains(word);
@@ -93,6 +106,8 @@ fn a_speech_goes_with_its_last_hearer_or_for_all_at_once() {
     let forget = |turn| ask(&engine, json!({"op": "forget", "player": "fred", "turn": turn}));
     assert_eq!(forget(mule)["turns"], json!([mule]));
     assert!(!is_kept("mule") && engine.history("ann", "fred").unwrap().is_empty());
+    let misspelt = json!({"op": "forget", "npc": "bob", "player": "fred", "turns": [2]});
+    assert_eq!(ask(&engine, misspelt)["error"]["code"], "bad_request");
     assert_eq!(forget(2)["error"]["code"], "not_found");
     assert_eq!(ask(&engine, json!({"op": "forget", "player": "fred"}))["error"]["code"], "bad_request");
 }
