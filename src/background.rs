@@ -60,9 +60,11 @@ struct Shared {
     changed: Condvar,
 }
 
+type Job = Box<dyn FnOnce(&Engine) + Send>;
+
 #[derive(Default)]
 struct Queue {
-    waiting: VecDeque<(Reach, Box<dyn FnOnce(&Engine) + Send>)>,
+    waiting: VecDeque<(Reach, Job)>,
     running: Vec<Reach>,
     is_closing: bool,
 }

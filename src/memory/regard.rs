@@ -3,7 +3,7 @@
 use super::Library;
 use crate::kb::{KnowledgeBase, Pos};
 use crate::language::English;
-use crate::language::meaning::{Adjunct, Arg, BE, Clause, Word};
+use crate::language::meaning::{Adjunct, Arg, BE, Clause, Form, Word};
 use crate::language::sets::Set;
 use crate::logic::Symbol;
 
@@ -79,24 +79,25 @@ impl<'a> Regard<'a> {
     /// Takes in a clause as `teller` sees it.
     pub fn add(&mut self, clause: &Clause, teller: Arg) {
         self.teller = teller;
-        self.clause(clause, &Arg::Someone, 1.0);
+        self.clause(clause, &Arg::Someone, 1.0, clause.form == Form::Bare);
     }
 
-    fn clause(&mut self, clause: &Clause, outer: &Arg, sign: f32) {
+    fn clause(&mut self, clause: &Clause, outer: &Arg, sign: f32, is_wished: bool) {
         let subject = if *clause.subject() == Arg::Same { outer } else { clause.subject() };
         // A reason or a setting comes before what it leads to.
-        clause.links().for_each(|(_, linked)| self.clause(linked, subject, 1.0));
+        clause.links().for_each(|(_, linked)| self.clause(linked, subject, 1.0, false));
         let sign = if clause.negated { -sign } else { sign };
         let is_attitude = self.is_us(subject) && self.is_in(Set::Attitude, &clause.predicate);
+        let is_plan = self.is_in(Set::Planning, &clause.predicate);
+        let is_wished = is_wished || is_attitude || clause.modal.is_some();
         match clause.args.iter().find_map(Arg::as_clause) {
             // What another only promises or wants has done no good and no harm.
-            Some(_) if self.is_in(Set::Planning, &clause.predicate) && !self.is_us(subject) => {}
+            Some(_) if is_plan && !self.is_us(subject) => {}
             Some(inner) => {
-                self.clause(inner, subject, if self.is_in(Set::Preventing, &clause.predicate) { -sign } else { sign })
+                let sign = if self.is_in(Set::Preventing, &clause.predicate) { -sign } else { sign };
+                self.clause(inner, subject, sign, is_wished || is_plan)
             }
-            None if is_attitude || !clause.form.is_finite() || clause.modal.is_some() => {
-                self.wish(clause, subject, sign)
-            }
+            None if is_wished => self.wish(clause, subject, sign),
             None => self.event(clause, subject, sign),
         }
     }
@@ -111,6 +112,7 @@ impl<'a> Regard<'a> {
         match clause.object() {
             _ if clause.predicate.is_verb(BE) => self.note(subject, Opinion::Held(sign * DEAR)),
             Some(object) => self.note(object, Opinion::Held(sign * value)),
+            None if clause.predicate.pos == Pos::Adjective => self.note(subject, Opinion::Held(sign * value)),
             None => {}
         }
         for adjunct in &clause.adjuncts {

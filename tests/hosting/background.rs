@@ -20,7 +20,7 @@ fn the_engine_can_be_shared_between_threads() {
     fn shared<T: Send + Sync>(_: &T) {}
     let (background, _release) = held_up(1);
     let pending: Pending<_> = background.run(|engine| engine.acquaintances());
-    (shared(&background), shared(background.engine()), shared(&pending));
+    shared(&(&background, background.engine(), &pending));
     assert_eq!(pending.wait(), Some(Ok(Vec::new())));
 }
 

@@ -40,7 +40,7 @@ fn memories_sway_as_the_table_says() {
 #[test]
 fn each_reaction_names_its_memory_and_follows_the_history() {
     let engine = town(&Settings::new());
-    let heard = |text| ask(&engine, json!({"op": "announce", "player": "fred", "text": text}));
+    let heard = |text| ask(&engine, json!({"op": "announce", "player": "fred", "text": text, "npcs": ["ann", "bob"]}));
     let first = heard("I will lower the taxes.");
     assert_eq!(first["learned"], json!(["You will lower the taxes."]));
     assert_eq!(first["reactions"][0]["memory"], "The baron raised the taxes. I starved.");
