@@ -19,7 +19,9 @@ pub(super) struct Arguments {
 }
 
 fn has_bulk(start: &[u8]) -> bool {
-    [&b"\"snapshot\""[..], b"\"audio\""].iter().any(|field| start.windows(field.len()).any(|bytes| bytes == *field))
+    [&b"\"snapshot\""[..], b"\"audio\"", b"\"npcs\""]
+        .iter()
+        .any(|field| start.windows(field.len()).any(|bytes| bytes == *field))
 }
 
 pub(super) fn run(arguments: Arguments) -> Result<(), Failure> {
@@ -31,7 +33,7 @@ pub(super) fn run(arguments: Arguments) -> Result<(), Failure> {
             Line::Whole(request) => engine.respond(request),
             Line::TooLong => protocol::refusal(&Error::new(
                 ErrorCode::TooLong,
-                format!("the request is longer than {MAX_LINE} bytes, or {MAX_LOAD} with a snapshot or audio"),
+                format!("the request is longer than {MAX_LINE} bytes, or {MAX_LOAD} with a snapshot, audio or `npcs`"),
             ))
             .to_string(),
         };

@@ -1,4 +1,4 @@
-//! Files that the command line names.
+//! Files that the command line names, and standard input.
 
 use std::fs;
 
@@ -25,6 +25,23 @@ fn a_file_with_no_end_is_given_up() {
             "error: cannot read /dev/zero: it goes on past 256 MiB, which is the limit for a pipe or device\n";
         assert_eq!((ran.status, &ran.errors[..]), (Some(1), refusal));
     }
+}
+
+#[test]
+fn an_audience_may_make_a_request_long() {
+    let request = |names: usize| {
+        let npcs = vec!["a"; names];
+        format!(
+            "{}{}\n",
+            serde_json::json!({ "op": "announce", "player": "p", "text": "Hello.", "npcs": npcs }),
+            " ".repeat(1 << 20)
+        )
+    };
+    let arguments = ["rpc", "--game", "plain", "--memory", ":memory:"];
+    let ran = run(&std::env::temp_dir(), &arguments, request(1) + &request(1_000_001));
+    let responses: Vec<serde_json::Value> = ran.out.lines().map(|line| line.parse().unwrap()).collect();
+    assert_eq!(responses[0]["turn"], 1);
+    assert_eq!(responses[1]["error"]["message"], "`npcs` has 1000001 names, and the limit is 1000000");
 }
 
 #[test]
