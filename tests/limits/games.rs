@@ -107,6 +107,18 @@ fn shared_lore_and_a_character_s_own_are_weighed_together() {
 }
 
 #[test]
+fn a_plan_of_hundreds_of_actions_is_found() {
+    let action = |at: usize| {
+        let step = json!({ "preconditions": format!("f{at}"), "condition": "sim('user agrees')", "effects": { format!("f{}", at + 1): true } });
+        (format!("a{at}"), step)
+    };
+    let flow = json!({ "goal": "f200", "actions": (0..200).map(action).collect::<Value>() });
+    let engine = open(folder(&json!({ "npcs": { "a": { "flow": flow } } }).to_string()));
+    engine.set("f0", true, None, None).unwrap();
+    assert_eq!(engine.say("a", "p", "Hello.").unwrap().state.as_deref(), Some("a0"));
+}
+
+#[test]
 fn a_flow_of_thousands_of_states_is_checked_and_played() {
     let state = |at| format!("s{at}: {{say: Line {at}., transitions: [{{to: S{}}}]}},\n", at + 1);
     let states: String = (0..3000).map(state).collect();

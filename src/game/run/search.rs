@@ -2,15 +2,14 @@
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
-use std::rc::Rc;
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 use serde_json::Value;
 
 use super::evaluate::HOLDS;
 use super::{Run, progress};
 use crate::game::condition::{Expr, Function};
-use crate::game::script::{Condition, Effect, Operand};
+use crate::game::script::{Change, Condition, Effect, Operand};
 use crate::game::value::as_number;
 
 /// How many situations one search may look at.
@@ -37,17 +36,17 @@ pub(crate) enum Plan {
 
 /// Facts and counts of visits as they would be.
 pub(super) struct Supposed {
-    names: Rc<[String]>,
+    places: FxHashMap<String, usize>,
     values: Vec<Value>,
 }
 
 impl Supposed {
     pub fn get(&self, name: &str) -> Option<&Value> {
-        self.names.iter().position(|known| known == name).map(|at| &self.values[at])
+        self.places.get(name).map(|&at| &self.values[at])
     }
 
     fn set(&mut self, name: &str, value: Value) {
-        if let Some(at) = self.names.iter().position(|known| known == name) {
+        if let Some(&at) = self.places.get(name) {
             self.values[at] = value;
         }
     }
@@ -77,7 +76,7 @@ impl Run<'_> {
         };
         let values: Vec<Value> = names.iter().map(current).collect();
         let captures = std::mem::take(&mut self.captures);
-        self.supposed = Some(Supposed { names: names.into(), values: values.clone() });
+        self.supposed = Some(Supposed { places: names.into_iter().zip(0..).collect(), values: values.clone() });
         let values = first.map_or(values.clone(), |deed| self.after(&values, &deeds[deed]));
         let plan = self.explore(deeds, &useful, goal, Situation { values, came: None, cost: 0.0 }, first, aim);
         (self.supposed, self.captures) = (None, captures);
@@ -111,21 +110,25 @@ impl Run<'_> {
                 path.reverse();
                 return Plan::Found(path);
             }
+            let done: FxHashSet<&str> = path.iter().map(|&done| deeds[done].name).collect();
             for &number in useful {
                 let deed = &deeds[number];
-                self.suppose(&values);
-                let is_spent = deed.once && path.iter().any(|&done| deeds[done].name == deed.name);
-                if is_spent || !deed.preconditions.iter().all(|it| self.at_best(&it.expr, true) > HOLDS) {
+                let is_spent = deed.once && done.contains(deed.name);
+                if is_spent
+                    || !deed.preconditions.iter().all(|it| self.at_best(&it.expr, true) > HOLDS)
+                    || self.changes_nothing(deed)
+                {
                     continue;
                 }
                 let next = self.after(&values, deed);
+                let distance = if aim == Aim::Any { goal.iter().map(|it| self.distance(&it.expr)).sum() } else { 0.0 };
+                self.suppose(&values);
                 if seen.contains(&next) {
                     continue;
                 }
                 if situations.len() == BUDGET {
                     return Plan::Exhausted;
                 }
-                let distance = if aim == Aim::Any { goal.iter().map(|it| self.distance(&it.expr)).sum() } else { 0.0 };
                 queue.push(Reverse((((cost + deed.cost + 100.0 * distance) * 1000.0) as u64, situations.len())));
                 situations.push(Situation { values: next, came: Some((at, number)), cost: cost + deed.cost });
             }
@@ -137,6 +140,16 @@ impl Run<'_> {
         if let Some(supposed) = self.supposed.as_mut().filter(|supposed| supposed.values != values) {
             supposed.values.clone_from_slice(values);
         }
+    }
+
+    /// Most deeds that can be done late in a long plan have been, and this finds so without copying every value.
+    fn changes_nothing(&mut self, deed: &Deed) -> bool {
+        let is_kept = |effect: &&Effect| match (&effect.value, effect.change) {
+            (Operand::Fixed(_), Change::Set) => self.effect_value(effect) == Some(self.fact(&effect.fact)),
+            _ => false,
+        };
+        deed.effects.iter().all(is_kept)
+            && self.supposed.as_ref().is_none_or(|supposed| supposed.get(&progress::visits(deed.name)).is_none())
     }
 
     /// Supposes that a deed is done, and returns the values then.
@@ -168,13 +181,14 @@ impl Run<'_> {
 
     /// The names that the goal depends on, at any remove, and the deeds that change them.
     fn bearing_on(&self, deeds: &[Deed], goal: &[Condition]) -> (Vec<String>, Vec<usize>) {
-        let (mut names, mut useful) = (Vec::new(), Vec::new());
+        let (mut names, mut useful) = (FxHashSet::default(), Vec::new());
+        let mut left: Vec<(usize, String)> = deeds.iter().map(|deed| progress::visits(deed.name)).enumerate().collect();
         goal.iter().for_each(|condition| self.note_names(&condition.expr, &mut names));
         loop {
-            let changes = |deed: &Deed| {
-                deed.effects.iter().any(|it| names.contains(&it.fact)) || names.contains(&progress::visits(deed.name))
+            let changes = |(at, visits): &(usize, String)| {
+                deeds[*at].effects.iter().any(|it| names.contains(&it.fact)) || names.contains(visits)
             };
-            let Some(next) = (0..deeds.len()).find(|at| !useful.contains(at) && changes(&deeds[*at])) else { break };
+            let Some((next, _)) = left.iter().position(changes).map(|found| left.swap_remove(found)) else { break };
             deeds[next].preconditions.iter().for_each(|condition| self.note_names(&condition.expr, &mut names));
             for effect in &deeds[next].effects {
                 if let Operand::Text(text) = &effect.value {
@@ -184,10 +198,10 @@ impl Run<'_> {
             useful.push(next);
         }
         useful.sort_unstable();
-        (names, useful)
+        (names.into_iter().collect(), useful)
     }
 
-    fn note_names(&self, expr: &Expr, names: &mut Vec<String>) {
+    fn note_names(&self, expr: &Expr, names: &mut FxHashSet<String>) {
         expr.visit(&mut |expr| {
             let name = match expr {
                 Expr::Name(name) => name.clone(),
@@ -198,7 +212,7 @@ impl Run<'_> {
                 }
                 _ => return,
             };
-            names.extend((!names.contains(&name)).then_some(name));
+            names.insert(name);
         });
     }
 }
