@@ -177,12 +177,19 @@ impl Engine {
             (library.hear(&self.english, &reading), library, reading)
         };
         let ((message, learned), library, reading) = take_in(text);
+        let plain = self.english.without_slogans(&reading).map(|plainly| take_in(&plainly));
         let learned = learned.filter(|&id| library.beliefs[id].basis == Basis::Told);
-        let learned = learned.map(|id| word_belief(&self.english, &library, id)).collect();
-        let record = library.record(text, time.as_deref(), message);
-        let speech = match self.english.without_slogans(&reading).map(|plainly| take_in(&plainly)) {
-            Some(((message, _), library, _)) => Speech::new(&self.english, library, &message),
+        let mut learned: Vec<String> = learned.map(|id| word_belief(&self.english, &library, id)).collect();
+        let mut record = library.record(text, time.as_deref(), message);
+        let speech = match plain {
             None => Speech::new(&self.english, library, &record.message),
+            Some(((message, _), library, _)) => {
+                // "Long live the duke" can be misread as a statement, and its plain form was never said.
+                if message.told != record.message.told {
+                    (record.message, learned) = Default::default();
+                }
+                Speech::new(&self.english, library, &message)
+            }
         };
 
         let pasts = self.crowds.pasts.get_or_init(|| self.pasts());

@@ -52,6 +52,7 @@ fn each_reaction_names_its_memory_and_follows_the_history() {
         engine.observe(&Observe::new("bob", "fred", "The duke lowered the taxes, and the town suffered.")).unwrap();
     let second = heard("I will lower the taxes.");
     assert_eq!(json!([second["reactions"][0]["memory"], second["reactions"][1]["turns"]]), json!([null, [seen]]));
+    assert_eq!(heard("Long live the duke!")["learned"], json!([]));
 }
 
 #[test]

@@ -136,6 +136,23 @@ pub(super) fn pooled(examples: &[Example], topic: Option<&Topic>, heard: &Heard)
     if heard.line.parts().any(fits) { POOLED } else { 0.0 }
 }
 
+/// Whether a line has the opposite of a deed that is listened for, and nothing that is: "sell the sword" for "buy the
+/// sword". "Sell me the sword" asks for the other side of the same deed.
+pub(super) fn does_the_opposite(examples: &[Example], topic: Option<&Topic>, heard: &Heard) -> bool {
+    let wanted = || examples.iter().flat_map(|it| &it.line.terms).chain(topic.into_iter().flat_map(Topic::terms));
+    let terms = &heard.line.terms;
+    let is_unmet = |deed: &Term| terms.iter().all(|term| credit(term, deed) == 0.0);
+    let is_opposite = |(at, term): (usize, &Term)| {
+        !term.denied
+            && !terms.get(at + 1).is_some_and(|next| next.is(Class::Speaker))
+            && wanted().any(|deed| !deed.denied && term.is_opposite(deed) && is_unmet(deed))
+            && wanted().all(|other| credit(term, other) == 0.0)
+    };
+    let is_met =
+        |term: &Term| term.is_weighty() && term.pos() == Some(Pos::Verb) && wanted().any(|it| credit(term, it) > 0.0);
+    terms.iter().enumerate().any(is_opposite) && !terms.iter().any(is_met)
+}
+
 /// How much of one line's content another has.
 pub(super) fn share_in(line: &Line, other: &Line) -> f32 {
     let content: Vec<Term> = line.terms.iter().filter(|term| term.is_content()).cloned().collect();

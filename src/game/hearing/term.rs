@@ -225,6 +225,12 @@ impl Term {
         }
     }
 
+    /// Whether both are verbs, and the one undoes the other.
+    pub fn is_opposite(&self, other: &Self) -> bool {
+        let verbs = self.readings.first().zip(other.readings.first());
+        verbs.is_some_and(|(own, other)| own.pos == Pos::Verb && other.pos == Pos::Verb && own.is_opposite(other))
+    }
+
     /// Its readings as a noun, unless another is far likelier.
     fn nouns(&self) -> impl Iterator<Item = &Word> {
         let frequency = |word: &Word| word.id().map_or(0, |id| KnowledgeBase::builtin().frequency(id));

@@ -155,6 +155,7 @@ impl<'t> Interpreter<'t> {
             Category::COMMAND | Category::SUBJECTLESS if mood == Mood::Question => (Arg::Npc, Some("you"), mood),
             Category::COMMAND
                 if !sets.has_any(&[Set::Attitude, Set::Stative], node.lemma())
+                    || node.child(Role::Object).is_some_and(|object| object.lemma() == "i")
                     || (node.lemma() == "have" && node.child(Role::Auxiliary).is_none()) =>
             {
                 (Arg::Npc, Some("you"), Mood::Command)
