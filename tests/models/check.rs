@@ -35,3 +35,26 @@ fn good_lines_pass_and_each_bad_one_is_rejected_for_its_fault() {
     }
     assert!(misses.is_empty(), "\n{}", misses.join("\n"));
 }
+
+#[test]
+fn any_text_can_be_checked() {
+    let texts = include_str!("../characters/lines.txt").lines().chain([
+        "\u{0}",
+        "\"",
+        "’s",
+        "É",
+        "a: b: c",
+        "1 1 1",
+        "— ; —",
+        "𝔘 ǆ ß İ",
+    ]);
+    let talks = [Use::Reply, Use::Restate].map(|purpose| Talk::new("plain", &[purpose]));
+    let starts = talks.each_ref().map(|talk| talk.engine.save().unwrap());
+    for text in texts.map(|line| line.rsplit(['|', '\t']).next().unwrap()) {
+        for (talk, start) in talks.iter().zip(&starts) {
+            assert_eq!(talk.say("blorp tho... the, hm, zib", &[text]).learned, [""; 0], "{text}");
+            assert_eq!(talk.faults().len(), 1, "{text}");
+            talk.engine.load(start).unwrap();
+        }
+    }
+}

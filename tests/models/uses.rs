@@ -162,6 +162,7 @@ fn a_scene_is_narrated_with_its_options_after_one_retry() {
     for options in [
         [options[1], options[0], options[2]],
         [options[0], "Burn his coat.", options[2]],
+        [options[0], "Put on your coat.", options[2]],
         [options[0], options[1], "Take his pistol."],
     ] {
         talk.engine.load(&start).unwrap();

@@ -196,12 +196,12 @@ impl Passage {
         deeds
     }
 
-    /// Each noun that is "my" or "your", with whose it is.
+    /// Each noun that has an owner, with whose it is.
     pub fn belongings(&self) -> Vec<(Party, Symbol)> {
         let mut found = Vec::new();
         let mut see = |arg: &Arg| {
             let owned = arg.as_phrase().and_then(|it| Some((self.party(it.owner.as_ref()?), it.noun.lemma.clone())));
-            found.extend(owned.filter(|(owner, _)| owner.opposite().is_some()));
+            found.extend(owned);
         };
         for (_, part) in self.sentences.iter().flat_map(|sentence| &sentence.reading.parts) {
             match part {

@@ -42,7 +42,9 @@ impl Checker<'_> {
         let addresses = |passage: &Passage| passage.terms().any(|term| term.is(Class::Hearer));
         forbid(Fault::Speakers, (addresses(&said) != addresses(&meant)).then_some("\"you\""))?;
         let (owned, deeds) = (meant.belongings(), meant.deeds());
-        let is_taken = |(owner, noun): &(Party, _)| owned.iter().any(|it| it.1 == *noun && it.0 != *owner);
+        let is_taken = |(owner, noun): &(Party, _)| {
+            owned.iter().any(|it| it.1 == *noun && it.0 != *owner && it.0.opposite().or(owner.opposite()).is_some())
+        };
         forbid(Fault::Speakers, said.belongings().into_iter().find(is_taken).map(|(_, noun)| noun.to_string()))?;
         for deed in said.deeds() {
             let is_swapped = deeds.iter().any(|it| deed.swaps(it)) && !deeds.iter().any(|it| deed.agrees(it));

@@ -54,7 +54,8 @@ impl Hearing<'_> {
         let meant: Vec<Deed> = self.draft.iter().flat_map(Passage::deeds).collect();
         let others = self.background.iter().chain([&self.line]);
         let known: Vec<Deed> = others.flat_map(Passage::deeds).filter(|deed| !deed.is_asked).collect();
-        for deed in said.deeds() {
+        let deeds = said.deeds();
+        for deed in &deeds {
             // "Do you like it?" and "I would love to sail" take nothing from anybody.
             let is_talk = List::Chatty.has(&deed.predicate.lemma) && deed.subject.opposite().is_some();
             let is_told = deed.is_finite && !deed.is_asked && !is_talk;
@@ -73,7 +74,9 @@ impl Hearing<'_> {
         }
 
         let owned: Vec<_> = self.sources().flat_map(Passage::belongings).collect();
-        for (owner, noun) in said.belongings().into_iter().filter(|(_, noun)| !List::Chatty.has(noun)) {
+        for (owner, noun) in
+            said.belongings().into_iter().filter(|(owner, noun)| owner.opposite().is_some() && !List::Chatty.has(noun))
+        {
             let owners: Vec<&Party> = owned.iter().filter(|(_, other)| *other == noun).map(|(it, _)| it).collect();
             forbid(Fault::Speakers, (!owners.is_empty() && !owners.contains(&&owner)).then_some(&*noun))?;
         }
@@ -90,7 +93,12 @@ impl Hearing<'_> {
         let is_exact = self.latitude == Latitude::Move;
         let counts =
             |term: &Term| (is_exact && is_telling(term)) || matches!(term.pos(), Some(Pos::Verb | Pos::Adjective));
-        forbid(Fault::Negation, flipped(said, draft, counts).map(|term| &term.text))?;
+        // The reach of a "not" is a guess, so the parser overrules it.
+        let is_kept = |term: &Term| {
+            let is_it = |deed: &&Deed| term.readings.contains(&deed.predicate);
+            deeds.iter().filter(is_it).any(|deed| meant.iter().filter(is_it).any(|it| it.negated == deed.negated))
+        };
+        forbid(Fault::Negation, flipped(said, draft, |term| counts(term) && !is_kept(term)).map(|term| &term.text))?;
         forbid(Fault::Negation, (is_exact && draft.denies() && !said.denies()).then_some("a denial is lost"))?;
         let is_opposed = |term: &&Term| {
             let opposes =
