@@ -8,8 +8,8 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 /// The owner of every table that has been built, oldest first.
 static BUILT: Mutex<Vec<Arc<dyn Send + Sync>>> = Mutex::new(Vec::new());
 
-/// A `LazyLock` whose value [`unload`] can free. A plain static would leak each time that a game unloads the C library,
-/// and valgrind would report its hash tables as lost.
+/// A `LazyLock` whose value [`unload`] can free. A plain static is never dropped, and valgrind would tell every game
+/// that its hash tables, which point into their own middles, are possibly lost.
 pub(crate) struct Lasting<T: 'static> {
     value: OnceLock<&'static T>,
     build: fn() -> T,
