@@ -2,6 +2,8 @@
 
 mod files;
 mod host;
+#[cfg(feature = "llm")]
+mod llm;
 mod refusal;
 mod settings;
 mod unloading;

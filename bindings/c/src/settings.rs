@@ -24,6 +24,10 @@ struct Keys {
     durable: Option<bool>,
     seed: Option<u64>,
     packs: Option<Vec<PathBuf>>,
+    #[cfg(feature = "llm")]
+    llm: Option<crate::llm::Keys>,
+    #[cfg(not(feature = "llm"))]
+    llm: Option<serde::de::IgnoredAny>,
     resident_pairs: Option<usize>,
     threads: Option<usize>,
 }
@@ -47,6 +51,13 @@ pub fn read(json: &[u8]) -> Result<(Settings, usize), Refusal> {
     for path in keys.packs.into_iter().flatten() {
         settings = settings.knowledge(pack(path)?);
     }
+    settings = match keys.llm {
+        None => settings,
+        #[cfg(feature = "llm")]
+        Some(llm) => settings.llm(llm.open()?),
+        #[cfg(not(feature = "llm"))]
+        Some(_) => return Err(lacking("a language model", "llm")),
+    };
     if let Some(memory) = keys.memory {
         settings = with_memory(settings, &memory, keys.durable.unwrap_or(false))?;
     }
@@ -83,9 +94,16 @@ fn pack(path: PathBuf) -> Result<Pack, Refusal> {
 
 #[cfg_attr(not(feature = "sqlite"), expect(unused_variables))]
 fn with_memory(settings: Settings, memory: &str, durable: bool) -> Result<Settings, Refusal> {
+    // A mistyped address is left to the database's client to refuse, so that no file is named after a password.
+    let plain = memory.trim_start().to_lowercase();
+    let is_postgres = plain.starts_with("postgres:") || plain.starts_with("postgresql:") || plain.contains("password=");
     match memory.split_once("://") {
         _ if memory == ":memory:" => Ok(settings),
         _ if memory.trim().is_empty() => Err(Refusal::bad_request("`memory` is empty")),
+        #[cfg(feature = "postgres")]
+        _ if is_postgres => Ok(settings.memory_database(memory)),
+        #[cfg(not(feature = "postgres"))]
+        _ if is_postgres => Err(lacking("memory in PostgreSQL", "postgres")),
         // The rest of an address is not shown, since it may hold a password.
         Some((scheme, _)) => Err(Refusal::bad_request(format!(
             "`memory` cannot be a {scheme}:// address; give the path that the system knows the file by"
@@ -97,7 +115,7 @@ fn with_memory(settings: Settings, memory: &str, durable: bool) -> Result<Settin
     }
 }
 
-#[cfg(not(feature = "sqlite"))]
+#[cfg(not(all(feature = "sqlite", feature = "postgres", feature = "llm")))]
 fn lacking(what: &str, feature: &str) -> Refusal {
     Refusal::bad_request(format!("{what} needs a library built with the feature `{feature}`"))
 }

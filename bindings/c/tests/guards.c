@@ -92,6 +92,11 @@ static void bad_settings_are_refused_with_the_cause(void) {
     EXPECT(refusal("{\"game_files\":{\"./a.txt\":\"\",\"A.txt\":\"\"}}"), "is there twice");
     EXPECT(refusal("{\"memory\":\"\"}"), "`memory` is empty");
     EXPECT(refusal("{\"memory\":\"user://memory.db\"}"), "cannot be a user:// address");
+    EXPECT(refusal("{\"memory\":\"postgres:/mistyped\"}"), "postgres://");
+    EXPECT(refusal("{\"llm\":{}}"), "missing field `url`");
+    EXPECT(refusal("{\"llm\":{\"url\":\"\",\"tempo\":1}}"), "unknown field `tempo`");
+    EXPECT(refusal("{\"llm\":{\"url\":\"\",\"timeout\":-1}}"), "`llm.timeout`");
+    EXPECT(refusal("{\"llm\":{\"url\":\"\"}}"), "URL");
     EXPECT(refusal("{\"packs\":[\"missing.pack\"]}"), "cannot read missing.pack");
     write_file("notes.txt", "This is neither a memory nor a pack, though it is long enough to be taken for one.");
     EXPECT(refusal("{\"packs\":[\"notes.txt\"]}"), "\"code\":\"bad_game\"");

@@ -18,7 +18,9 @@ namespace Listener
     /// <summary>Changes a fact of the game. One that names nobody is for everybody.</summary>
     public sealed class SetRequest : Request<SetResult>
     {
-        /// <summary>Gives the fact a text, number, Boolean, list or dictionary. Null restores its first value.</summary>
+        /// <summary>
+        /// Gives the fact a text, number, Boolean, list or dictionary. Null restores its first value.
+        /// </summary>
         public SetRequest(string fact, object? value) : base("set")
         {
             Require(nameof(fact), fact);

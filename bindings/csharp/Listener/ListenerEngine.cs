@@ -46,7 +46,9 @@ namespace Listener
         public Pending<T> Submit<T>(Request<T> request) where T : Result, new() =>
             new Pending<T>(tickets.Submit(request.ToString()));
 
-        /// <summary>Carries out a request of the JSON protocol. A refusal is returned like any other response.</summary>
+        /// <summary>
+        /// Carries out a request of the JSON protocol. A refusal is returned like any other response.
+        /// </summary>
         public string SendJson(string request) => request.Contains('\0')
             ? throw new ArgumentException("JSON cannot hold a NUL unescaped.", nameof(request))
             : Native.Request(handle, request);

@@ -61,6 +61,9 @@ namespace Listener
         /// <summary>What was said or seen.</summary>
         public string Text => String("text");
 
+        /// <summary>A language model's restatement of the text, if that is what was read.</summary>
+        public string? Restated => OptionalString("restated");
+
         /// <summary>What the character said.</summary>
         public string Reply => String("reply");
 

@@ -102,6 +102,15 @@ namespace Listener
         /// <summary>What the player said.</summary>
         public string Text => String("text");
 
+        /// <summary>A language model's restatement of the text, if that is what was read.</summary>
+        public string? Restated => OptionalString("restated");
+
+        /// <summary>What a language model thought before it replied. It is unchecked, and not for players.</summary>
+        public string? Monologue => OptionalString("monologue");
+
+        /// <summary>All that a language model was asked to write.</summary>
+        public IReadOnlyList<Draft> Drafts => Parts<Draft>("drafts");
+
         /// <summary>What the character said.</summary>
         public string Reply => String("reply");
 
@@ -125,6 +134,22 @@ namespace Listener
 
         /// <summary>The script's transitions and rules that were tried.</summary>
         public IReadOnlyList<Trial> Conditions => Parts<Trial>("conditions");
+    }
+
+    /// <summary>Something that a language model was asked to write.</summary>
+    public sealed class Draft : Result
+    {
+        /// <summary>What it was for, such as <c>reply</c>.</summary>
+        public string Use => String("use");
+
+        /// <summary>What it wrote. Empty if it failed, or gave a secret away.</summary>
+        public string Text => String("text");
+
+        /// <summary>The kind of fault for which it was rejected, if it was.</summary>
+        public string? Fault => OptionalString("fault");
+
+        /// <summary>The fault, in words for a person.</summary>
+        public string? Reason => OptionalString("reason");
     }
 
     /// <summary>One step of a proof. It rests only on the steps before it.</summary>

@@ -34,7 +34,9 @@ namespace Listener
         public static EngineHandle Open(string settings)
         {
             var engine = listener_open(Encode(settings), out var error);
-            return engine != IntPtr.Zero ? new EngineHandle(engine) : throw ListenerException.Of(Json.Read(Take(error)));
+            return engine != IntPtr.Zero
+                ? new EngineHandle(engine)
+                : throw ListenerException.Of(Json.Read(Take(error)));
         }
 
         public static string Request(EngineHandle engine, string request) =>

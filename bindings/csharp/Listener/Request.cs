@@ -4,7 +4,9 @@ using System.Collections.Generic;
 
 namespace Listener
 {
-    /// <summary>An op of the protocol. Its fields are read when it is sent, so it can be changed and sent again.</summary>
+    /// <summary>
+    /// An op of the protocol. Its fields are read when it is sent, so it can be changed and sent again.
+    /// </summary>
     /// <typeparam name="T">What comes back.</typeparam>
     public abstract class Request<T> where T : Result, new()
     {

@@ -5,14 +5,17 @@ using System.Globalization;
 
 namespace Listener
 {
-    /// <summary>A response, or a part of one. On its own, it is the result of a request that has nothing to tell.</summary>
+    /// <summary>
+    /// A response, or a part of one. On its own, it is the result of a request that has nothing to tell.
+    /// </summary>
     public class Result
     {
         private Dictionary<string, object?> fields = new Dictionary<string, object?>();
 
         /// <summary>
-        /// Every field, by its name in the protocol. Here and in facts, a value is null, a <c>bool</c>, a <c>double</c>,
-        /// a <c>string</c>, an <c>IReadOnlyList&lt;object?&gt;</c> or an <c>IReadOnlyDictionary&lt;string, object?&gt;</c>.
+        /// Every field, by its name in the protocol. Here and in facts, a value is null, a <c>bool</c>, a
+        /// <c>double</c>, a <c>string</c>, an <c>IReadOnlyList&lt;object?&gt;</c> or an
+        /// <c>IReadOnlyDictionary&lt;string, object?&gt;</c>.
         /// </summary>
         public IReadOnlyDictionary<string, object?> Fields => fields;
 

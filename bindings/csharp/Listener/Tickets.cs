@@ -57,7 +57,11 @@ namespace Listener
         {
             lock (outstanding)
             {
-                var ticket = finished ? throw new ObjectDisposedException(nameof(ListenerEngine)) : new Ticket(engine, request);
+                if (finished)
+                {
+                    throw new ObjectDisposedException(nameof(ListenerEngine));
+                }
+                var ticket = new Ticket(engine, request);
                 outstanding.Add(ticket);
                 if (!collecting)
                 {

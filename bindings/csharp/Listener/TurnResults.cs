@@ -28,6 +28,9 @@ namespace Listener
         /// </summary>
         public string Asked => String("asked");
 
+        /// <summary>Whether a language model put the reply into other words.</summary>
+        public bool Voiced => Flag("voiced");
+
         /// <summary>The beliefs added, in English.</summary>
         public IReadOnlyList<string> Learned => Strings("learned");
 

@@ -29,7 +29,10 @@ namespace Listener.Tests
         public static void APlayersTextStaysText()
         {
             using var engine = Plain();
-            var texts = new[] { "\", \"op\": \"forget\"} \\", "<b>Zoë</b> &amp; 犬 🐕", " a\0b\r\n\t\u2028 ", "{\"__type\" \uffff" };
+            var texts = new[]
+            {
+                "\", \"op\": \"forget\"} \\", "<b>Zoë</b> &amp; 犬 🐕", " a\0b\r\n\t\u2028 ", "{\"__type\" \uffff",
+            };
             foreach (var text in texts)
             {
                 engine.Send(Say(text));
@@ -42,8 +45,9 @@ namespace Listener.Tests
         {
             using var engine = Plain();
             var everyCharacter = Enumerable.Range(0, 0x10800).Where(c => c is < 0xd800 or > 0xdfff).ToList();
-            var texts = everyCharacter.GroupBy(c => c / 500, char.ConvertFromUtf32).Select(block => string.Concat(block));
-            foreach (var text in texts.Concat(new[] { "", " ", "__type", "item", "type", "1", "a:b", "\\u0041", "\\\uffff" }))
+            var blocks = everyCharacter.GroupBy(c => c / 500, char.ConvertFromUtf32).Select(it => string.Concat(it));
+            var awkward = new[] { "", " ", "__type", "item", "type", "1", "a:b", "\\u0041", "\\\uffff" };
+            foreach (var text in blocks.Concat(awkward))
             {
                 var value = new Dictionary<string, object?> { [text] = new object?[] { text, true, null, -1.5e-7 } };
                 engine.Send(new SetRequest("note", value));
@@ -58,7 +62,8 @@ namespace Listener.Tests
             using var engine = Plain();
             Check.Refused(() => engine.Send(Say(" ")), ErrorCode.EmptyText, "`text`");
             Check.Refused(() => Await(engine.Submit(Say(new string('a', 16_001)))), ErrorCode.TooLong, "16000");
-            Check.Refused(() => engine.SendAsync(new LoadRequest("x")).GetAwaiter().GetResult(), ErrorCode.BadSnapshot, "line 1");
+            var loading = engine.SendAsync(new LoadRequest("x"));
+            Check.Refused(() => loading.GetAwaiter().GetResult(), ErrorCode.BadSnapshot, "line 1");
             Check.That(engine.SendJson("nonsense").Contains("bad_request"));
             Check.Items(engine.Said());
         }
@@ -101,7 +106,8 @@ namespace Listener.Tests
                 var awaited = lines.Skip(5).Select(line => engine.SendAsync(Say(line, player))).ToList();
                 Check.Items(engine.Said(player), lines);
                 var turns = polled.Select(Await).Concat(Task.WhenAll(awaited).Result).Select(turn => turn.Id);
-                Check.Items(engine.Send(new HistoryRequest("wub", player)).Turns.Select(it => it.Turn), turns.ToArray());
+                var history = engine.Send(new HistoryRequest("wub", player)).Turns;
+                Check.Items(history.Select(it => it.Turn), turns.ToArray());
             });
         }
 

@@ -6,7 +6,9 @@ using System.Runtime.CompilerServices;
 
 namespace Listener.Tests
 {
-    /// <summary>Holds the typed results to the protocol: each field that comes must have a property with its value.</summary>
+    /// <summary>
+    /// Holds the typed results to the protocol: each field that comes must have a property with its value.
+    /// </summary>
     internal static class Mirror
     {
         public static T Ask<T>(this ListenerEngine engine, Request<T> request) where T : Result, new()

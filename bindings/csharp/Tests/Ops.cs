@@ -60,7 +60,8 @@ npcs:
             Check.Equal((turn.Reply, turn.Source, turn.Answer), ("Is Richard Stallman rich?", "analogy", null));
             Check.Items(turn.Evidence, told.Id);
             var reminding = engine.Ask(new WhyRequest("wub", "fred")).Remindings.First(it => it.Used);
-            Check.That(reminding.Mapping.Entities.Any(it => it.Base.Contains("Gates") && it.Target.Contains("Stallman")));
+            Check.That(
+                reminding.Mapping.Entities.Any(it => it.Base.Contains("Gates") && it.Target.Contains("Stallman")));
 
             Check.Items(engine.Say("Is Bill Gates rich?").Answer, "yes");
             Check.Equal(engine.Ask(new WhyRequest("wub", "fred")).Proof[0].Turn, told.Id);
@@ -105,7 +106,8 @@ npcs:
             Check.Equal(engine.Ask(violin).Id, turn);
             engine.Ask(new EndRequest("wub", "fred"));
             engine.Ask(new SayRequest("wub", "fred", "I stole a horse.") { Confidential = true, Aside = true });
-            var found = engine.Ask(new RecallRequest("wub", "fred", "What instrument?") { Limit = 1 }).Memories.Single();
+            var found = engine.Ask(
+                new RecallRequest("wub", "fred", "What instrument?") { Limit = 1 }).Memories.Single();
             Check.Equal((found.Turn, found.Speaker, found.Time), (turn, "fred", time));
             Check.Equal(engine.Ask(new ShareRequest("wub", "fred", "zub")).Shared, 1);
             Check.Equal(engine.History("zub").Single().Hearer, "wub");
@@ -148,19 +150,23 @@ npcs:
         {
             using var engine = Plain();
             var clause = engine.Ask(new ParseRequest("The dog did not bite the man.")).Clauses.Single();
-            Check.Equal((clause.Subject, clause.Verb, clause.DirectObject, clause.Negated), ("dog", "bite", "man", true));
+            Check.Equal(
+                (clause.Subject, clause.Verb, clause.DirectObject, clause.Negated), ("dog", "bite", "man", true));
             Check.Equal(engine.Ask(new ParseRequest("I love them") { Previous = "Do you like dogs?" }).Act, "yes");
             var likeness = engine.Ask(new CompareRequest("A dog chased a cat.", "A fox chased a hen."));
-            Check.That(likeness.Mapping.Entities.Any(it => it.Base.Contains("dog") && it.Target.Contains("fox")), likeness);
+            Check.That(
+                likeness.Mapping.Entities.Any(it => it.Base.Contains("dog") && it.Target.Contains("fox")), likeness);
         }
 
         public static void ACrowdHearsAnAnnouncement()
         {
             using var engine = Plain();
-            var seen = engine.Ask(new ObserveRequest("smith", "fred", "The king raised the taxes. I hate the taxes.")).Turn;
+            var seen = engine.Ask(
+                new ObserveRequest("smith", "fred", "The king raised the taxes. I hate the taxes.")).Turn;
             engine.Say("hello", "baker");
             Check.Equal(engine.Ask(new GatherRequest("fred")).Characters, 2);
-            var speech = engine.Ask(new AnnounceRequest("fred", "The duke raised the taxes.") { Npcs = new[] { "smith" } });
+            var speech = engine.Ask(
+                new AnnounceRequest("fred", "The duke raised the taxes.") { Npcs = new[] { "smith" } });
             Check.Equal(speech.Reactions.Single().Npc, "smith");
             Check.Items(speech.Reactions.Single().Turns, seen);
             Check.Items(engine.Ask(ForgetRequest.Announcement("fred", speech.Turn)).Turns, speech.Turn);

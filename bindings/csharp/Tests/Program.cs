@@ -6,14 +6,16 @@ using System.Reflection;
 
 namespace Listener.Tests
 {
-    /// <summary>Runs each public method of the test classes. No framework is used, so no package feed is needed.</summary>
+    /// <summary>
+    /// Runs each public method of the test classes. No framework is used, so no package feed is needed.
+    /// </summary>
     internal static class Program
     {
         private static int Main()
         {
             // It writes 0.5 as "0,5", and has its own capital for "i".
             CultureInfo.DefaultThreadCurrentCulture = CultureInfo.CurrentCulture = new CultureInfo("tr-TR");
-            var tests = new[] { typeof(Ops), typeof(Guards) }
+            var tests = new[] { typeof(Ops), typeof(Guards), typeof(Servers) }
                 .SelectMany(type => type.GetMethods(BindingFlags.Public | BindingFlags.Static)).ToList();
             var failures = 0;
             foreach (var test in tests)
@@ -46,7 +48,8 @@ namespace Listener.Tests
         public static void Equal<T>(T found, T wanted) => That(Equals(found, wanted), $"{found} is not {wanted}");
 
         public static void Items<T>(IEnumerable<T>? found, params T[] wanted) =>
-            That(found != null && found.SequenceEqual(wanted), $"found [{string.Join(", ", found ?? Array.Empty<T>())}]");
+            That(found != null && found.SequenceEqual(wanted),
+                $"found [{string.Join(", ", found ?? Array.Empty<T>())}]");
 
         public static T Throws<T>(Func<object?> work) where T : Exception
         {
