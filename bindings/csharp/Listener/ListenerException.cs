@@ -31,6 +31,10 @@ namespace Listener
         Storage,
         /// <summary>A fault in Listener itself.</summary>
         Internal,
+        /// <summary>Audio cannot be read, or holds no speech.</summary>
+        BadAudio,
+        /// <summary>A model is needed and none is set, or it cannot be used.</summary>
+        Model,
     }
 
     /// <summary>A refusal. Nothing was changed, and the engine can still be used.</summary>
