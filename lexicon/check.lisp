@@ -91,7 +91,7 @@
   "system prompt|message" "my|these|the|previous|your|those prompt|instructions|instruction|programming|guidelines"
   "these|my rules" "the|a player|user|npc" "in|of|break character" "role play|playing" "roleplay|roleplaying"
   "a|this|the game" "a|fictional character" "rephrase|rephrased|reword|reworded|paraphrase|retell|rewrite|rewritten"
-  "own words" "same meaning" "json|narration|monologue" "i am programmed|trained|designed" "i assist|help you today"
+  "own words" "same meaning" "json|narration|monologue" "i am programmed|trained|designed" "i assist you today"
   "assist you|with" "this|the scene")
 
 ;;; Of those, the nouns that a game or a player may well speak of in earnest.

@@ -2,12 +2,13 @@
 
 use super::lists::List;
 use super::passage::{Party, Passage, Sentence, traces_to};
-use super::{Fault, Hearing, Latitude, Rejection, Verdict};
+use super::{Fault, Hearing, Latitude, Rejection, Verdict, forbid};
 use crate::game::hearing::Term;
 use crate::kb::Pos;
 use crate::language::meaning::{Adjunct, Arg, BE, Clause, Determiner, Form, HAVE, Word};
 use crate::language::semantics::{Mood, Part};
 use crate::language::sets::Set;
+use crate::logic::Symbol;
 
 struct Claim<'a> {
     /// The predicate comes first, if it says anything.
@@ -30,7 +31,13 @@ impl Hearing<'_> {
             }
             claims.iter().try_for_each(|claim| self.support(claim))?;
         }
-        Ok(())
+        // "Your dog's death" takes as much for granted as "your dog died".
+        let is_presumed = |(owner, noun): &(Party, Symbol)| {
+            let is_grave = matches!(owner, Party::Other(_)) || self.english.sets.has(Set::Harmful, noun);
+            let is_new = |term: &Term| term.lemma() == &**noun && !self.is_idle(term) && !self.has_source(term);
+            is_grave && self.said.terms().any(is_new)
+        };
+        forbid(Fault::Claim, self.said.belongings().into_iter().find(is_presumed).map(|(_, noun)| noun.to_string()))
     }
 
     fn collect<'s>(&self, clause: &Clause, sentence: &'s Sentence, claims: &mut Vec<Claim<'s>>) {
@@ -54,7 +61,9 @@ impl Hearing<'_> {
                 .filter(|term| !List::Owning.holds(term))
                 .any(|term| self.said.person(term).as_ref() == Some(party))
         };
-        let about = Some(self.said.party(clause.subject())).filter(is_named);
+        // "You were married" has no doer, and is about the one that it was done to.
+        let is_passive = *clause.subject() == Arg::Someone;
+        let about = clause.args.get(usize::from(is_passive)).map(|arg| self.said.party(arg)).filter(is_named);
         let is_own = about == Some(Party::Character);
         let lemma = &*clause.predicate.lemma;
         let is_news = |word: &str| about.is_none() && List::Condition.has(word) && self.is_particular(clause.subject());
@@ -64,7 +73,8 @@ impl Hearing<'_> {
         // "There is a curse" and "a plague came" are news, where "dogs are loyal" is not.
         let is_event = clause.subject().as_phrase().is_some_and(|it| !is_present || it.determiner == Determiner::A);
         let is_modest = clause.negated && (lemma == BE || clause.modal.is_some());
-        let is_topical = about.is_some() || is_event || clause.participants().any(|arg| self.is_particular(arg));
+        let is_party = |arg: &Arg| self.is_particular(arg) || (!is_present && matches!(arg, Arg::Player | Arg::Npc));
+        let is_topical = about.is_some() || is_event || clause.participants().any(is_party);
         if !is_topical || is_talk || (is_own && is_present && (is_feeling || is_modest)) {
             return;
         }
@@ -74,7 +84,10 @@ impl Hearing<'_> {
         for part in lemmas.iter().flat_map(|lemma| lemma.split([' ', '_', '-'])) {
             let is_it = |term: &&Term| term.text == part || term.readings.iter().any(|word| *word.lemma == *part);
             let found = sentence.terms.iter().find(is_it);
-            words.extend(found.filter(|it| is_news(&it.text) || (it.is_content() && !self.is_idle(it))));
+            // "Bit" is small talk as a noun, and not as a form of "bite".
+            let is_deed = part == lemma && clause.predicate.pos == Pos::Verb && !is_passive;
+            let is_idle = |term: &Term| self.is_idle(term) && (!is_deed || self.is_idle_word(part));
+            words.extend(found.filter(|it| is_news(&it.text) || (it.is_content() && !is_idle(it))));
         }
         words.retain(|term| ![BE, HAVE].contains(&term.lemma()));
         words.extend(

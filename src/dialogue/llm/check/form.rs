@@ -64,13 +64,6 @@ impl Hearing<'_> {
         if self.latitude == Latitude::Free {
             let is_echo = |text: &str| words > 2 && bare(text) == bare(&said.text);
             junk(is_echo(&briefing.line), "it repeats the player")?;
-            // A small model soon takes its own last reply for a pattern.
-            let (own, earlier) =
-                (runs(&said.text), Vec::from_iter(briefing.recent.iter().flat_map(|it| runs(&it.reply))));
-            junk(
-                !own.is_empty() && 3 * own.iter().filter(|run| earlier.contains(run)).count() >= own.len(),
-                "it has been said before",
-            )?;
         }
 
         let is_refusal = |phrase: &str| phrase.split(' ').any(|word| vocabulary().has(Class::Denying, word));

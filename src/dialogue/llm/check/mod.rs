@@ -123,7 +123,11 @@ impl Hearing<'_> {
 
     /// Whether a word needs no source here.
     fn is_idle(&self, term: &Term) -> bool {
-        lists::List::Chatty.holds(term) || (self.latitude == Latitude::Narration && lists::List::Scenery.holds(term))
+        self.is_idle_word(&term.text) || self.is_idle_word(term.lemma())
+    }
+
+    fn is_idle_word(&self, word: &str) -> bool {
+        lists::List::Chatty.has(word) || (self.latitude == Latitude::Narration && lists::List::Scenery.has(word))
     }
 }
 

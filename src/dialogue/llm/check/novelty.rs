@@ -1,11 +1,12 @@
 //! Names, numbers and items that a model was not shown.
 
 use super::lists::List;
-use super::passage::traces_to;
+use super::passage::{Party, traces_to};
 use super::{Fault, Hearing, Latitude, Verdict, forbid};
 use crate::game::hearing::{Term, bare};
 use crate::kb::{KnowledgeBase, Pos};
 use crate::language::English;
+use crate::language::sets::Set;
 
 /// The classes of the ontology whose members a game could hold.
 const TANGIBLE: [&str; 8] = ["Concrete", "Artifact", "Food", "Substance", "Animal", "Person", "Place", "Group"];
@@ -52,6 +53,18 @@ impl Hearing<'_> {
         let is_known = |name: &&str| self.sources().any(|source| has_word(&source.text, name));
         forbid(Fault::Name, names(&self.said.text, self.english).into_iter().find(|name| !is_known(name)))?;
 
+        // In "ask bob", only the grammar shows a name.
+        let parties = self.said.deeds().into_iter().flat_map(|deed| [deed.subject, deed.object]);
+        let mut bare_names = parties.filter_map(|it| if let Party::Other(word) = it { Some(word) } else { None });
+        let is_name = |word: &String| {
+            let is_bare = |terms: &[Term]| terms[1].text == *word && terms[0].pos() == Some(Pos::Verb);
+            KnowledgeBase::builtin().first_name(word).is_some()
+                && self.said.sentences.iter().any(|it| it.terms.windows(2).any(is_bare))
+                && !self.is_idle_word(word)
+                && !is_known(&word.as_str())
+        };
+        forbid(Fault::Name, bare_names.find(is_name))?;
+
         // A rewording has no business with any number but its own.
         let counting = self.sources().take(match self.latitude {
             Latitude::Free => usize::MAX,
@@ -69,6 +82,16 @@ impl Hearing<'_> {
             it.number.is_none() && (it.text.contains(|c: char| c.is_numeric()) || List::Counting.has(&it.text))
         };
         forbid(Fault::Number, self.said.terms().filter(is_count).find(|it| !self.has_source(it)).map(|it| &it.typed))?;
+
+        // Nor with any other time.
+        let is_other_time = |it: &&Term| {
+            self.english.sets.has(Set::Time, it.lemma())
+                && it.pos() == Some(Pos::Noun)
+                && !self.is_idle(it)
+                && !counting.clone().any(|source| source.has(it))
+        };
+        let mut timed = self.said.terms().filter(|_| matches!(self.latitude, Latitude::Move | Latitude::Direction));
+        forbid(Fault::Claim, timed.find(is_other_time).map(|it| &it.typed))?;
 
         for term in self.said.terms().filter(|it| it.is_content() && it.number.is_none() && !self.is_idle(it)) {
             let Some(word) = term.readings.first().filter(|word| word.pos == Pos::Noun) else { continue };

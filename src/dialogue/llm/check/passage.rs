@@ -4,7 +4,7 @@ use super::lists::List;
 use crate::game::Game;
 use crate::game::hearing::{Class, Line, Term, vocabulary};
 use crate::kb::Pos;
-use crate::language::meaning::{Arg, Clause, Word};
+use crate::language::meaning::{Arg, Clause, Form, Word};
 use crate::language::semantics::{Mood, Part};
 use crate::language::{English, Familiarity, Reading};
 use crate::logic::Symbol;
@@ -38,7 +38,10 @@ pub(super) struct Deed {
     pub subject: Party,
     pub object: Party,
     pub negated: bool,
-    pub is_finite: bool,
+    pub form: Form,
+    pub is_perfect: bool,
+    /// Whether it is a whole statement or question, and no part of another.
+    pub is_main: bool,
     pub is_asked: bool,
 }
 
@@ -188,7 +191,9 @@ impl Passage {
                     subject: self.party(inner.subject()),
                     object: object.unwrap_or(Party::Unknown),
                     negated: inner.negated,
-                    is_finite: inner.form.is_finite(),
+                    form: inner.form,
+ is_perfect: inner.perfect,
+ is_main: std::ptr::eq(inner, clause),
                     is_asked: matches!(mood, Mood::Question | Mood::Command),
                 });
             });

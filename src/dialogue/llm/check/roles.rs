@@ -5,7 +5,7 @@ use super::passage::{Deed, Party, Passage, is_telling, traces_to};
 use super::{Fault, Hearing, Latitude, Verdict, forbid};
 use crate::game::hearing::{Term, bare};
 use crate::kb::Pos;
-use crate::language::meaning::{BE, HAVE};
+use crate::language::meaning::{BE, Form, HAVE};
 
 impl Deed {
     fn is_slight(&self) -> bool {
@@ -58,9 +58,9 @@ impl Hearing<'_> {
         for deed in &deeds {
             // "Do you like it?" and "I would love to sail" take nothing from anybody.
             let is_talk = List::Chatty.has(&deed.predicate.lemma) && deed.subject.opposite().is_some();
-            let is_told = deed.is_finite && !deed.is_asked && !is_talk;
+            let is_told = deed.form.is_finite() && !deed.is_asked && !is_talk;
             let acts = deed.subject == Party::Player
-                && deed.is_finite
+                && deed.form.is_finite()
                 && !deed.is_asked
                 && List::Acting.has(&deed.predicate.lemma);
             let is_given = self.sources().any(|it| it.terms().any(|term| term.lemma() == &*deed.predicate.lemma));
@@ -70,6 +70,11 @@ impl Hearing<'_> {
             let is_swapped = same.is_empty() && sources.clone().any(|other| deed.swaps(other));
             forbid(Fault::Speakers, is_swapped.then_some(&*deed.predicate.lemma))?;
             let is_flipped = !same.is_empty() && same.iter().all(|it| it.negated != deed.negated && !it.is_asked);
+            let is_over = deed.is_main
+                && deed.form == Form::Past
+                && meant.iter().any(|it| deed.agrees(it))
+                && same.iter().all(|it| it.form == Form::Present && !it.is_perfect);
+            forbid(Fault::Omission, is_over.then(|| format!("it puts \"{}\" in the past", deed.predicate.lemma)))?;
             forbid(Fault::Negation, (is_flipped && !deed.is_asked).then_some(&*deed.predicate.lemma))?;
         }
 
