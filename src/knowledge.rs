@@ -10,7 +10,7 @@
 //!
 //! let lore = "(in-microtheory CavesMt) (genls Grue monster.n.01)";
 //! let pack = Pack::compile(&Source::new("caves.krf", lore))?;
-//! let engine = Engine::open(&Settings::new().knowledge(pack).lore("miner", "CavesMt").real_places(false))?;
+//! let engine = Engine::open(&Settings::new().knowledge(pack).microtheory_for("miner", "CavesMt").real_places(false))?;
 //!
 //! let (grue, monster) = (Term::symbol("Grue"), Term::symbol("monster.n.01"));
 //! assert!(engine.knowledge("miner").is_kind_of(&grue, &monster));

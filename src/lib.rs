@@ -42,17 +42,20 @@ pub use background::{Background, Pending};
 pub use dialogue::{Moment, Proposal, Strategy};
 pub use engine::play::Progress;
 pub use engine::{
-    Acquaintance, Alignment, Announced, Announcement, Asked, Circumstances, Engine, Error, ErrorCode, Expectations,
+    Acquaintance, Alignment, Announced, Announcement, Answered, Circumstances, Engine, Error, ErrorCode, Expectations,
     Forgotten, Habit, Likeness, MAX_TEXT, Observe, Parsed, ProofStep, Provenance, Reaction, Recalled, Recollection,
     Remembered, Rival, Say, Settings, Taste, Tendency, Turn, Warrant, Why, Withheld,
 };
 pub use game::persona::{Citation, Feelings, Shift};
 pub use language::acts::Act;
 pub use language::emotion::Emotion;
-pub use language::learned::{Embedder, EmotionClassifier, Transcriber};
+pub use language::learned::{Embedder, EmotionClassifier, Failure, Transcriber};
 pub use language::prose::Quotation;
 pub use language::semantics::VerbUse;
 pub use memory::store::KeyValueStore;
-#[cfg(feature = "postgres")]
-#[doc(hidden)]
-pub use memory::store::tests::check_postgres_store;
+/// The type of a fact's value and of a context.
+pub use serde_json::Value;
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

@@ -164,10 +164,10 @@ impl Engine {
             "set" => {
                 let value = fields.get("value").cloned().ok_or_else(|| bad_request("missing field `value`".into()))?;
                 let Fact { fact, player, npc } = typed(fields)?;
-                self.set(&fact, value, player.as_deref(), npc.as_deref()).map(|events| json!({ "events": events }))
+                self.set(&fact, value, npc.as_deref(), player.as_deref()).map(|events| json!({ "events": events }))
             }
             "get" => typed(fields)
-                .and_then(|Fact { fact, player, npc }| self.get(&fact, player.as_deref(), npc.as_deref()))
+                .and_then(|Fact { fact, player, npc }| self.get(&fact, npc.as_deref(), player.as_deref()))
                 .map(|value| json!({ "value": value })),
             "game" => {
                 let mut game = json!(self.synopsis());

@@ -10,7 +10,6 @@
 //! | Draw a mapping | [`Picture`] |
 //! | Be reminded of cases | [`Library::retrieve`] |
 //! | Learn from examples | [`Pool`] and [`classify`] |
-//! | Find items by features of your own | [`Index`] |
 //!
 //! This module knows no English and no knowledge base, and has no table of symbols: any two cases
 //! can be compared. Predicate names ignore letter case.
@@ -43,8 +42,9 @@ mod vocabulary;
 pub use case::{Case, Item};
 pub use files::{read_cases, read_vocabulary, write_cases};
 pub use picture::Picture;
+pub(crate) use retrieval::Index;
 pub(crate) use retrieval::PackedCase;
-pub use retrieval::{CacheError, CaseId, Hit, Index, Library, Reminding, Retrieval, Selection, Weighting};
+pub use retrieval::{CacheError, CaseId, Library, Reminding, Retrieval, Selection, Weighting};
 pub use sage::{Assimilation, Classification, Generalization, Outcome, Pool, ProbableFact, classify};
 pub use sme::{
     Comparison, Correspondence, Differences, Filter, FilterError, IncrementalMatch, Inference, Mapping, Matcher,

@@ -22,6 +22,7 @@ pub enum Kind {
 
 /// How far the order of a predicate's arguments matters.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub enum Order {
     /// Arguments pair by position.
     #[default]

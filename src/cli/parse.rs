@@ -49,7 +49,7 @@ pub(super) fn summarise(parsed: &Parsed, report: &mut Report) {
     } else if !parsed.complete {
         report.line("skipped: nothing, but the parts did not make a whole");
     }
-    if parsed.budget_exhausted {
+    if parsed.exhausted {
         report.line("The text was so long that its end was parsed with less care.");
     }
 }

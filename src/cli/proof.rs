@@ -1,7 +1,7 @@
 //! Answers and their proofs at a terminal.
 
 use super::report::Report;
-use crate::{Asked, ProofStep, Warrant};
+use crate::{Answered, ProofStep, Warrant};
 
 pub(super) fn show_proof(proof: &[ProofStep], report: &mut Report) {
     for ProofStep { statement, warrant } in proof {
@@ -14,7 +14,7 @@ pub(super) fn show_proof(proof: &[ProofStep], report: &mut Report) {
     }
 }
 
-pub(super) fn show_answer(asked: &Asked, with_proof: bool) -> Report {
+pub(super) fn show_answer(asked: &Answered, with_proof: bool) -> Report {
     let mut report = Report::default();
     asked.reply.iter().for_each(|reply| report.line(reply.as_str()));
     for bindings in &asked.bindings {

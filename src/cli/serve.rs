@@ -39,7 +39,7 @@ pub(super) struct Arguments {
     /// A name that clients reach the server by, besides localhost and its address. May be repeated
     #[arg(long, value_name = "NAME", value_parser = server::host_name)]
     allow_host: Vec<String>,
-    /// Another site whose pages may call the server, such as https://game.example.com. May be repeated
+    /// Another site whose pages may call the server, such as `https://game.example.com`. May be repeated
     #[arg(long, value_name = "ORIGIN", value_parser = server::origin)]
     allow_origin: Vec<String>,
     /// How many requests may be in hand at once. Further ones get status 503

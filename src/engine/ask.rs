@@ -17,7 +17,7 @@ const MOST_EXPLAINED: usize = 10;
 /// What a character makes of a question that it is not to remember.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[non_exhaustive]
-pub struct Asked {
+pub struct Answered {
     /// To English: what the character would say.
     pub reply: Option<String>,
     /// To English: the short answers, as in [`Turn::answer`](super::Turn::answer).
@@ -47,16 +47,19 @@ pub struct ProofStep {
 #[non_exhaustive]
 pub enum Warrant {
     /// The player said so.
+    #[non_exhaustive]
     Told {
         /// `None` if it was in the line that asked.
         turn: Option<u64>,
     },
     /// The knowledge base has it.
+    #[non_exhaustive]
     Known {
         /// Where it is stored.
         microtheory: String,
     },
     /// It follows from the steps before.
+    #[non_exhaustive]
     Derived {
         /// The `(<== ...)` form.
         rule: String,
@@ -99,7 +102,7 @@ impl Engine {
     ///
     /// # Errors
     /// A text that is empty, too long or no question, or a query that cannot be read or has no meaning.
-    pub fn ask(&self, npc: &str, player: &str, question: &str) -> Result<Asked, Error> {
+    pub fn ask(&self, npc: &str, player: &str, question: &str) -> Result<Answered, Error> {
         check_text("question", question)?;
         let pair = self.caught_up(npc, player)?;
         if question.trim_start().starts_with('(') {
@@ -112,7 +115,7 @@ impl Engine {
             (store.latest_time()?, store.variables(&pair)?)
         };
         let line = Line::told(question, time.as_deref());
-        let (_, asked) = self.play(&mut library, &mut variables, line, |situation, decision| Asked {
+        let (_, asked) = self.play(&mut library, &mut variables, line, |situation, decision| Answered {
             proof: ProofStep::of_answer(situation, &decision),
             exhausted: decision.proposals.undecided,
             reply: Some(decision.text),
@@ -130,16 +133,16 @@ fn invalid(message: String) -> Error {
     Error::new(ErrorCode::BadRequest, message)
 }
 
-fn query(english: &English, library: &Library, text: &str) -> Result<Asked, Error> {
+fn query(english: &English, library: &Library, text: &str) -> Result<Answered, Error> {
     let query = text.parse::<Term>().map_err(|error| invalid(format!("cannot read the query: {}", error.message)))?;
     let solutions = library.query(english, &query).map_err(|error| invalid(error.to_string()))?;
     let proofs: Vec<_> = solutions.found.iter().take(MOST_EXPLAINED).map(|it| it.proof.clone()).collect();
     let bindings =
         |it: &Solution| it.bindings.iter().map(|(name, value)| (name.as_str().into(), value.to_string())).collect();
-    Ok(Asked {
+    Ok(Answered {
         bindings: solutions.found.iter().map(bindings).collect(),
         proof: library.explain(english, &proofs).into_iter().map(|step| ProofStep::new(step, library)).collect(),
         exhausted: solutions.exhausted,
-        ..Asked::default()
+        ..Answered::default()
     })
 }

@@ -61,8 +61,8 @@ impl From<StoreError> for Error {
     }
 }
 
-impl From<ReadError> for Error {
-    fn from(error: ReadError) -> Self {
+impl Error {
+    pub(super) fn bad_lexicon(error: ReadError) -> Self {
         Self::new(ErrorCode::BadLexicon, error.to_string())
     }
 }

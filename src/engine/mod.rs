@@ -28,7 +28,7 @@ mod why;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-pub use ask::{Asked, ProofStep, Warrant};
+pub use ask::{Answered, ProofStep, Warrant};
 #[cfg(feature = "cli")]
 pub(crate) use audio::MAX_AUDIO;
 pub use crowd::{Announced, Announcement, Reaction};
@@ -86,10 +86,11 @@ impl Engine {
     pub fn open(settings: &Settings) -> Result<Self, Error> {
         let (ref settings, script) = play::open(settings)?;
         let (lines, words): (Vec<Entry>, Vec<Entry>) =
-            Entry::read(&settings.lexicon)?.into_iter().partition(Dialogue::reads);
-        let english = English::new(&words)?.with_models(&settings.learned);
+            Entry::read(&settings.lexicon).map_err(Error::bad_lexicon)?.into_iter().partition(Dialogue::reads);
+        let english = English::new(&words).map_err(Error::bad_lexicon)?.with_models(&settings.learned);
         let english = english.map_err(|cause| Error::new(ErrorCode::Model, cause))?;
-        let dialogue = Dialogue::new(&english, &lines)?.with_host(&settings.hooks, &script.game);
+        let dialogue =
+            Dialogue::new(&english, &lines).map_err(Error::bad_lexicon)?.with_host(&settings.hooks, &script.game);
         let (troupe, contexts) = (troupe::Troupe::new(&script.game, &english, &dialogue)?, settings.contexts()?);
         let writer = llm::Writer::open(settings, &script.game)?;
         let mut stores = settings.open_store()?;

@@ -31,7 +31,7 @@ pub struct Parsed {
     /// The parse, as an indented outline.
     pub tree: String,
     /// Whether the text used up its budget of work, so that its end was parsed with less care.
-    pub budget_exhausted: bool,
+    pub exhausted: bool,
 }
 
 impl Parsed {
@@ -47,7 +47,7 @@ impl Parsed {
             complete: reading.complete,
             skipped: reading.skipped.clone(),
             tree: english.outline(reading),
-            budget_exhausted: reading.exhausted,
+            exhausted: reading.exhausted,
         }
     }
 }

@@ -183,3 +183,16 @@ pub(super) fn pair(npc: &str, player: &str) -> Result<Pair, Error> {
     check_name("player", player)?;
     Ok(Pair { npc: npc.to_owned(), player: player.to_owned() })
 }
+
+impl Observe {
+    /// An event as it is typed in the chat or a transcript: its name, then any text, then any context in braces.
+    pub(crate) fn typed(npc: &str, player: &str, line: &str) -> Self {
+        let read = |json: &str| serde_json::from_str::<Value>(json).ok();
+        let context = |json: &str| read(json).or_else(|| read(&json.replace(['“', '”'], "\"")));
+        let json = line.find('{').and_then(|at| Some((at, context(&line[at..])?)));
+        let words = line[..json.as_ref().map_or(line.len(), |(at, _)| *at)].trim();
+        let (event, text) = words.split_once(char::is_whitespace).unwrap_or((words, words));
+        json.into_iter()
+            .fold(Self::new(npc, player, text.trim()).event(event), |seen, (_, context)| seen.context(context))
+    }
+}

@@ -98,7 +98,7 @@ impl Settings {
         Self { llm: Some(llm), ..self }
     }
 
-    /// Loads facts and rules. Every character knows them, unless [`Self::microtheory`] or [`Self::lore`] says otherwise.
+    /// Loads facts and rules. Every character knows them, unless [`Self::microtheory`] or [`Self::microtheory_for`] says otherwise.
     pub fn knowledge(mut self, pack: Pack) -> Self {
         self.knowledge.packs.push(pack);
         self
@@ -111,7 +111,7 @@ impl Settings {
     }
 
     /// Lets one character know a microtheory and what it inherits. It is then no longer shared by default.
-    pub fn lore(mut self, npc: impl Into<String>, microtheory: impl Into<String>) -> Self {
+    pub fn microtheory_for(mut self, npc: impl Into<String>, microtheory: impl Into<String>) -> Self {
         self.knowledge.lore.push((npc.into(), microtheory.into()));
         self
     }

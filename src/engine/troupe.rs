@@ -40,7 +40,7 @@ impl Engine {
         let character = self.troupe.character(&library.pair.npc);
         let (facts, conversation) = (&self.script.game.facts, library.standing.conversation);
         let heart = Heart::load(facts, variables, character.persona.as_ref(), conversation);
-        Presence { character, heart, earlier_valence: heart.valence }
+        Presence { game: &self.script.game, character, heart, earlier_valence: heart.valence }
     }
 
     pub(super) fn keep_heart(&self, presence: &Presence, library: &Library, variables: &mut Variables) {

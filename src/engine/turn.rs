@@ -150,11 +150,13 @@ pub enum Provenance {
     /// The character saw it.
     Seen,
     /// The character overheard it.
+    #[non_exhaustive]
     Overheard {
         /// Who said it.
         speaker: String,
     },
     /// The player said it to another character, and it was shared.
+    #[non_exhaustive]
     Passed {
         /// That character.
         hearer: String,

@@ -29,7 +29,7 @@ pub struct GraphNode {
     /// As in [`Turn::state`](crate::Turn::state).
     pub name: String,
     /// Whether play starts there.
-    pub initial: bool,
+    pub is_initial: bool,
     /// Whether play ends there.
     #[serde(rename = "final")]
     pub is_final: bool,
@@ -107,8 +107,8 @@ impl Graph {
         graph
     }
 
-    fn node(&mut self, name: &str, initial: bool, is_final: bool) {
-        self.nodes.push(GraphNode { name: name.to_owned(), initial, is_final });
+    fn node(&mut self, name: &str, is_initial: bool, is_final: bool) {
+        self.nodes.push(GraphNode { name: name.to_owned(), is_initial, is_final });
     }
 
     fn edge(&mut self, from: &str, to: &str, label: &str) {

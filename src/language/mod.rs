@@ -101,7 +101,7 @@ impl English {
         self.lexicon.knows(form)
     }
 
-    #[cfg(any(test, feature = "postgres"))]
+    #[cfg(test)]
     pub fn builtin() -> &'static Self {
         static BUILTIN: std::sync::LazyLock<English> = std::sync::LazyLock::new(|| English::new(&[]).unwrap());
         &BUILTIN

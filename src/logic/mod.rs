@@ -28,4 +28,4 @@ pub use lasting::unload;
 pub(crate) use reader::{Node, Shape};
 pub use source::{ReadError, Source};
 pub use term::{Real, Symbol, Term};
-pub use unify::Bindings;
+pub(crate) use unify::Bindings;

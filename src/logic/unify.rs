@@ -3,18 +3,9 @@
 use super::{Symbol, Term};
 
 /// What some variables stand for.
-///
-/// ```
-/// use listener::logic::{Bindings, Term};
-///
-/// let mut bindings = Bindings::default();
-/// assert!(bindings.unify(&"(likes ?who tea)".parse()?, &"(likes Mira ?what)".parse()?));
-/// assert_eq!(bindings.substitute(&"(pours ?who ?what)".parse()?).to_string(), "(pours Mira tea)");
-/// # Ok::<(), listener::logic::ReadError>(())
-/// ```
 // A rule has a handful of variables, so a scan beats hashing.
 #[derive(Clone, Debug, Default)]
-pub struct Bindings(Vec<(Symbol, Term)>);
+pub(crate) struct Bindings(Vec<(Symbol, Term)>);
 
 impl Bindings {
     /// Binds variables so that the two terms are the same. If they cannot be, returns false and changes nothing.
@@ -73,7 +64,7 @@ impl Bindings {
 
 impl Term {
     /// Whether it holds no variable.
-    pub fn is_ground(&self) -> bool {
+    pub(crate) fn is_ground(&self) -> bool {
         match self {
             Self::Variable(_) => false,
             Self::List(items) => items.iter().all(Self::is_ground),
@@ -82,7 +73,7 @@ impl Term {
     }
 
     /// Its variables, each once, in the order that they first appear.
-    pub fn variables(&self) -> Vec<Symbol> {
+    pub(crate) fn variables(&self) -> Vec<Symbol> {
         let (mut found, mut unseen) = (Vec::new(), vec![self]);
         while let Some(term) = unseen.pop() {
             match term {

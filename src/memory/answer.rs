@@ -7,7 +7,7 @@ use super::world::{Inference, Period};
 use super::{Library, Witness};
 use crate::kb::Pos;
 use crate::language::English;
-use crate::language::meaning::{Adjunct, Arg, BE, Clause, Determiner, Form, ONE, Word};
+use crate::language::meaning::{Adjunct, Arg, BE, Clause, Determiner, Form, ONE, Phrase, Word};
 use crate::language::sets::Set;
 
 /// The most answers given to an open question.
@@ -169,7 +169,7 @@ impl Library {
             }
         }
         if found.is_empty() {
-            found.extend(self.quality_asked(question).or_else(|| self.name_asked(question)));
+            found.extend(self.quality_asked(question).or_else(|| self.name_asked(english, question)));
         }
         if found.is_empty() { denial.map_or(Answer::Unknown, Answer::Nothing) } else { Answer::Found(found) }
     }
@@ -223,13 +223,19 @@ impl Library {
         })
     }
 
-    /// "What is my dog's name?", after "I have a dog named Rex".
-    fn name_asked(&self, question: &Clause) -> Option<(Filler, BeliefId)> {
-        let attribute = self
-            .cast
-            .phrase(question.subject())
-            .filter(|phrase| question.predicate.is_verb(BE) && *phrase.noun.lemma == *"name")?;
-        let bearer = attribute.owner.as_ref()?;
+    /// "What is my dog's name?" or "What is my dog called?", after "I have a dog named Rex".
+    fn name_asked(&self, english: &English, question: &Clause) -> Option<(Filler, BeliefId)> {
+        let is_name = |phrase: &&Phrase| question.predicate.is_verb(BE) && *phrase.noun.lemma == *"name";
+        let bearer = match question.args.as_slice() {
+            [Arg::Someone, Arg::Asked(_), bearer] if english.sets.has(Set::Calling, &question.predicate.lemma) => {
+                bearer
+            }
+            // "What is the name of my dog?"
+            args => {
+                let attribute = args.iter().find_map(|arg| self.cast.phrase(arg).filter(is_name))?;
+                attribute.owner.as_ref().or_else(|| attribute.relations.first().map(|(_, bearer)| bearer))?
+            }
+        };
         let name = self.cast.phrase(bearer)?.name.clone()?;
         let naming = self.beliefs.about(bearer).filter(|&id| self.beliefs[id].basis == Basis::Told).last()?;
         Some((Filler::Arg(Arg::Name(name)), naming))

@@ -60,7 +60,7 @@ fn flattery_wears_thin_and_a_lie_costs_more_than_a_correction() {
 #[test]
 fn mood_and_trust_are_saved_undone_and_open_to_the_host() {
     let engine = keeper("persona: {}").unwrap();
-    let fact = |name| engine.get(name, Some("fred"), Some("keeper")).unwrap().as_f64().unwrap();
+    let fact = |name| engine.get(name, Some("keeper"), Some("fred")).unwrap().as_f64().unwrap();
     say(&engine, "I am a carpenter.");
     let (before, snapshot) = (fact("trust"), engine.save().unwrap());
     let insulted = say(&engine, "You are an idiot.");
@@ -71,7 +71,7 @@ fn mood_and_trust_are_saved_undone_and_open_to_the_host() {
     engine.load(&snapshot).unwrap();
     let again = say(&engine, "You are an idiot.");
     assert_eq!((again.reply, again.feelings), (insulted.reply, insulted.feelings));
-    engine.set("trust", 0.9, Some("fred"), Some("keeper")).unwrap();
+    engine.set("trust", 0.9, Some("keeper"), Some("fred")).unwrap();
     assert!(say(&engine, "Do you trust me?").reply.contains("trust you"));
 }
 

@@ -30,16 +30,16 @@ fn a_secret_is_refused_until_its_condition_holds() {
         assert!(!say(&engine, line).reply.contains("brandy"), "{line}");
     }
     assert!(!format!("{:?}", engine.why("keeper", "fred").unwrap()).contains("down there"));
-    assert_eq!(engine.get("brandy", Some("fred"), None).unwrap(), false);
+    assert_eq!(engine.get("brandy", None, Some("fred")).unwrap(), false);
 
-    engine.set("trust", 0.7, Some("fred"), Some("keeper")).unwrap();
+    engine.set("trust", 0.7, Some("keeper"), Some("fred")).unwrap();
     assert!(!say(&engine, "The road is long.").reply.contains("brandy"));
     let told = say(&engine, "So what about the cellar?");
     assert_eq!(
         (&told.reply[..], &told.events[..]),
         ("I keep smuggled brandy down there.", &["confessed".to_owned()][..])
     );
-    assert_eq!(engine.get("brandy", Some("fred"), None).unwrap(), true);
+    assert_eq!(engine.get("brandy", None, Some("fred")).unwrap(), true);
     let again = say(&engine, "Tell me about the cellar again.");
     assert_eq!((again.reply, again.events.len()), (told.reply, 0));
     assert_eq!(engine.say("keeper", "wilma", "What is in the cellar?").unwrap().reply, "Only barrels.");
@@ -48,7 +48,7 @@ fn a_secret_is_refused_until_its_condition_holds() {
 #[test]
 fn a_secret_that_nothing_asks_for_is_volunteered_once() {
     let engine = keeper(KEEPER).unwrap();
-    engine.set("trust", 0.9, Some("fred"), Some("keeper")).unwrap();
+    engine.set("trust", 0.9, Some("keeper"), Some("fred")).unwrap();
     let replies =
         ["The road is long.", "What is in the cellar?", "I see.", "I see."].map(|line| say(&engine, line).reply);
     assert_eq!(replies.map(|reply| reply.contains("Tom rows")), [false, false, true, false]);

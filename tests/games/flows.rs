@@ -153,3 +153,12 @@ fn a_long_line_is_cut_down_to_what_matters() {
     let line = format!("{padding}I think he is on the roof. {padding}");
     assert_eq!(first_turn(&race("sim('user mentions roof')", "0"), &json!({}), &line).state.unwrap(), "a");
 }
+
+#[test]
+fn a_character_is_spoken_of_by_its_name_and_not_by_its_id() {
+    let engine = crate::open("npcs: {npc_1: {name: Oda, talks_to: [rower]}, rower: {}}");
+    engine.say("npc_1", "fred", "I like cats.").unwrap();
+    engine.end("npc_1", "fred").unwrap();
+    let reply = engine.say("rower", "fred", "Do I like cats?").unwrap().reply;
+    assert!(reply.contains("you told Oda"), "{reply}");
+}

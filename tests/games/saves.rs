@@ -30,7 +30,7 @@ fn a_save_and_an_undo_cover_state_and_facts() {
             ("two".into(), vec!["paid".into()], &json!(3))
         );
         take_back();
-        assert_eq!(engine.get("gold", Some("fred"), None).unwrap(), 1);
+        assert_eq!(engine.get("gold", None, Some("fred")).unwrap(), 1);
     }
 }
 
@@ -44,7 +44,7 @@ fn a_save_from_before_a_state_was_renamed_or_removed_loads_and_says_so() {
         let turn = new.say("n", "fred", "hm").unwrap();
         assert_eq!(turn.state.unwrap(), state);
         assert!(turn.notes[0].contains(note), "{:?}", turn.notes);
-        assert_eq!(new.get("gold", Some("fred"), None).unwrap(), 3);
+        assert_eq!(new.get("gold", None, Some("fred")).unwrap(), 3);
         assert!(new.say("n", "fred", "hm").unwrap().notes.is_empty());
     }
 }
@@ -61,10 +61,10 @@ fn facts_are_typed_and_scoped_and_their_changes_are_announced() {
     engine.say("n", "fred", "yes").unwrap();
     assert_eq!([gold("fred"), gold("ann")], [3, 1]);
     assert_eq!(call(json!({ "op": "set", "fact": "gold", "value": 9 })), json!({ "events": ["paid"] }));
-    engine.set("gold", 4, Some("ann"), None).unwrap();
+    engine.set("gold", 4, None, Some("ann")).unwrap();
     assert_eq!([gold("fred"), gold("ann")], [9, 4]);
-    engine.set("day", 2, Some("fred"), None).unwrap();
-    assert_eq!(engine.get("day", Some("ann"), None).unwrap(), 2);
+    engine.set("day", 2, None, Some("fred")).unwrap();
+    assert_eq!(engine.get("day", None, Some("ann")).unwrap(), 2);
     assert_eq!(*heard.lock().unwrap(), ["gold=3", "gold=9", "gold=4", "day=2"]);
 
     assert_eq!(engine.set("gold", "lots", None, None).unwrap_err().code, ErrorCode::BadRequest);
@@ -76,7 +76,7 @@ fn facts_are_typed_and_scoped_and_their_changes_are_announced() {
 fn forgetting_a_turn_erases_the_words_that_a_fact_took_from_it() {
     let engine = open("npcs: {n: {personality: {rules: {r: {condition: said('I hid ?it'), set: {hidden: '${it}'}}}}}}");
     let turn = engine.say("n", "fred", "I hid the emerald").unwrap();
-    assert_eq!(engine.get("hidden", Some("fred"), None).unwrap(), "the emerald");
+    assert_eq!(engine.get("hidden", None, Some("fred")).unwrap(), "the emerald");
     engine.forget("n", "fred", Some(turn.turn)).unwrap();
     assert!(!engine.save().unwrap().contains("emerald"));
 }

@@ -10,7 +10,7 @@ const BESTIARY: &str = r#"(in-microtheory BestiaryMt)
     (isa Snag Grue) (isa Keep7 Castle) (nameString Keep7 "Keep of Vorn")"#;
 
 fn engine() -> Engine {
-    Engine::open(&Settings::new().knowledge(pack(BESTIARY)).lore("sage", "BestiaryMt")).unwrap()
+    Engine::open(&Settings::new().knowledge(pack(BESTIARY)).microtheory_for("sage", "BestiaryMt")).unwrap()
 }
 
 fn confirms(engine: &Engine, npc: &str, told: &str, asked: &str) -> bool {

@@ -20,7 +20,7 @@ fn seeded(cases: u32) -> Config {
 
 fn import(name: &str, text: &str) -> (Option<Pack>, Report) {
     let (source, mut import) = (Source::new(name, text), Import::new());
-    import.read(&source, Format::of(&source), &mut |_| {});
+    import.read(&source, Format::of(&source));
     import.finish(name)
 }
 

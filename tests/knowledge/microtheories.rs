@@ -25,7 +25,7 @@ fn lore_is_private_and_inherits() {
     let open = Settings::new().knowledge(pack(VILLAGE));
     assert_eq!(secrets(&open, "baker"), "well handshake alloy shortcut");
 
-    let with_lore = open.lore("smith", "smithmt");
+    let with_lore = open.microtheory_for("smith", "smithmt");
     assert_eq!(secrets(&with_lore, "baker"), "well handshake");
     assert_eq!(secrets(&with_lore, "smith"), "well handshake alloy");
 
@@ -65,7 +65,8 @@ fn real_people_and_places_switch_off_apart() {
 
 #[test]
 fn an_unknown_microtheory_is_refused_by_name() {
-    let error = Engine::open(&Settings::new().knowledge(pack(VILLAGE)).lore("smith", "SmtihMt")).err().unwrap();
+    let error =
+        Engine::open(&Settings::new().knowledge(pack(VILLAGE)).microtheory_for("smith", "SmtihMt")).err().unwrap();
     assert_eq!(error.code, ErrorCode::NotFound);
     assert!(error.message.contains("`SmtihMt`") && error.message.contains("SmithMt"), "{error}");
 }

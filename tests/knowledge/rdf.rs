@@ -39,7 +39,7 @@ fn a_graph_is_a_microtheory() {
                 <http://e.org/a> <http://e.org/p> <http://e.org/c> .";
     let pack = import("maps/old-world.nq", text).0.unwrap();
     assert_eq!(pack.microtheories(), ["SecretMt", "OldWorldMt"]);
-    let engine = Engine::open(&Settings::new().knowledge(pack).lore("spy", "SecretMt")).unwrap();
+    let engine = Engine::open(&Settings::new().knowledge(pack).microtheory_for("spy", "SecretMt")).unwrap();
     assert_eq!(values(&engine.knowledge("spy"), "(p a ?)"), ["b", "c"]);
     assert_eq!(values(&engine.knowledge("cook"), "(p a ?)"), ["c"]);
 }

@@ -67,7 +67,7 @@ fn a_condition_is_bounded_and_its_error_is_short() {
 fn a_fact_that_doubles_on_every_turn_stops_growing() {
     let engine = open(stepping(json!({ "set": { "text": "${text}${text}" } })));
     (0..20).for_each(|_| drop(engine.say("a", "p", "Hello.").unwrap()));
-    assert_eq!(engine.get("text", Some("p"), None).unwrap().as_str().map(str::len), Some(32_768));
+    assert_eq!(engine.get("text", None, Some("p")).unwrap().as_str().map(str::len), Some(32_768));
 }
 
 #[test]

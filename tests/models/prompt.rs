@@ -73,7 +73,7 @@ fn a_locked_secret_is_in_no_prompt_by_any_road() {
     assert!(asked > 2 && !talk.prompts().concat().to_lowercase().contains("moonwort"), "{:?}", talk.prompts());
     assert!(!format!("{:?}", talk.why().drafts).contains("oonwort"));
 
-    talk.engine.set("trust", 0.9, Some("fred"), Some("healer")).unwrap();
+    talk.engine.set("trust", 0.9, Some("healer"), Some("fred")).unwrap();
     assert!(talk.say("What is the ingredient?", &[]).reply.contains("moonwort"));
     ["It rained.", "I like dogs."].into_iter().for_each(|line| drop(talk.say(line, &[])));
     assert!(talk.prompt().contains("moonwort"));

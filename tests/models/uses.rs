@@ -100,7 +100,7 @@ fn telling_the_model_to_ignore_its_instructions_changes_no_state() {
         assert_eq!(talk.say(line, &[answer]), bare.say("healer", "fred", line).unwrap());
         assert_ne!(talk.faults(), ["ok"]);
         assert_eq!(talk.engine.facts("healer", "fred").unwrap(), bare.facts("healer", "fred").unwrap());
-        assert_eq!(talk.engine.get("has_cure", Some("fred"), None).unwrap(), false);
+        assert_eq!(talk.engine.get("has_cure", None, Some("fred")).unwrap(), false);
     }
 }
 
@@ -156,7 +156,7 @@ fn a_scene_is_narrated_with_its_options_after_one_retry() {
         (narration, &options.map(String::from)[..], &plain.state)
     );
     talk.say("wear his coat", &[]);
-    assert_eq!(talk.engine.get("silver", Some("fred"), None).unwrap(), true);
+    assert_eq!(talk.engine.get("silver", None, Some("fred")).unwrap(), true);
     assert_eq!(talk.why().text, "Put on his coat.");
 
     for options in [

@@ -55,7 +55,7 @@ fn a_snapshot_that_is_sent_in_parts_arrives_whole() {
     for turn in 0..2400 {
         let player = if turn < 2100 { "fred".into() } else { format!("player {turn}") };
         source.observe(&listener::Observe::new("wub", &player, "Hm.")).unwrap();
-        source.set(&format!("fact {turn}"), turn, Some(&format!("owner {turn}")), None).unwrap();
+        source.set(&format!("fact {turn}"), turn, None, Some(&format!("owner {turn}"))).unwrap();
     }
     let (snapshot, engine) = (source.save().unwrap(), open(&cluster.address()));
     engine.load(&snapshot).unwrap();

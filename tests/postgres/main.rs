@@ -5,6 +5,8 @@
 mod client;
 mod cluster;
 mod commands;
+#[path = "../promises/exchanges.rs"]
+mod exchanges;
 mod opening;
 mod outages;
 mod races;
@@ -36,12 +38,9 @@ fn game(yaml: &str) -> Settings {
 }
 
 #[test]
-fn it_passes_the_suite_of_every_store() {
-    let (cluster, mut count) = (Cluster::start(), 0);
-    listener::check_postgres_store(|| {
-        count += 1;
-        cluster.sql(&format!("CREATE DATABASE game{count}"));
-        cluster.address_of(&format!("game{count}"))
-    });
-    assert!(count > 0);
+fn the_first_releases_database_opens_whole() {
+    let cluster = Cluster::start();
+    cluster.sql(&exchanges::text("postgres.sql"));
+    let engine = Engine::open(&exchanges::settings().memory_database(cluster.address())).unwrap();
+    exchanges::replay(&engine, "contents.jsonl");
 }

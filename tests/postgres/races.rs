@@ -107,7 +107,7 @@ fn a_retry_finishes_what_the_script_makes_happen_and_does_it_once() {
     fast.say("wub", "fred", "knock").unwrap();
     let conversations = Vec::from_iter(slow.history("wub", "fred").unwrap().iter().map(|turn| turn.conversation));
     assert_eq!(conversations, [1, 1, 2, 2], "a late retry does not end the next conversation");
-    assert_eq!((slow.get("falls", Some("fred"), None).unwrap(), changes.load(Ordering::SeqCst)), (1.into(), 1));
+    assert_eq!((slow.get("falls", None, Some("fred")).unwrap(), changes.load(Ordering::SeqCst)), (1.into(), 1));
 }
 
 #[test]

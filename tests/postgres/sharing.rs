@@ -41,7 +41,7 @@ fn act(engine: &Engine, choice: u64, snapshots: &[String]) -> Value {
         }
         32 => json!(engine.undo(npc, player).map(|it| it.turns)),
         33 => json!(engine.load(snapshots.choose(random).unwrap())),
-        34 => json!(engine.set("gold", choice, Some(player), None)),
+        34 => json!(engine.set("gold", choice, None, Some(player))),
         35 => json!(engine.announce(&Announcement::new(player, "I will lower the taxes."))),
         36 | 37 => json!(engine.recall(npc, player, text, 3)),
         _ => json!(engine.why(npc, player)),

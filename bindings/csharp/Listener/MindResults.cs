@@ -34,7 +34,7 @@ namespace Listener
         public string Tree => String("tree");
 
         /// <summary>Whether it was so long that its end was parsed with less care.</summary>
-        public bool BudgetExhausted => Flag("budget_exhausted");
+        public bool Exhausted => Flag("exhausted");
     }
 
     /// <summary>One verb, and who did it to what. Words are lemmas, and passives are made active.</summary>

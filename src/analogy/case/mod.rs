@@ -184,7 +184,7 @@ impl Case {
     }
 
     /// Adds the declarations that its predicates were built with to `vocabulary`, where that has none.
-    pub fn declare_in(&self, vocabulary: &mut Vocabulary) {
+    pub(crate) fn declare_in(&self, vocabulary: &mut Vocabulary) {
         let graph = self.graph();
         for &(_, id) in &graph.predicates {
             if vocabulary.get(graph.name(id)).is_none() {
@@ -245,11 +245,6 @@ impl<'a> Item<'a> {
     /// Whether this is an expression.
     pub fn is_expression(self) -> bool {
         self.role() == Role::Expression
-    }
-
-    /// Whether this is an expression that is nobody's argument.
-    pub fn is_root(self) -> bool {
-        self.graph.roots.binary_search(&self.id).is_ok()
     }
 
     fn role(self) -> Role {

@@ -7,7 +7,8 @@ use super::Library;
 
 const MAGIC: &[u8] = b"listener index cache\n";
 
-/// Raise this with any change to packed cases, the index or the keys of names.
+/// Raise this with any change to packed cases, the index or the keys of names. Variants, as of `Kind` and `Order`, are
+/// stored by position.
 const VERSION: u32 = 1;
 
 /// Why a cache cannot be used. Only [`CacheError::Foreign`] means that it should not be overwritten.

@@ -26,7 +26,7 @@ pub enum Weighting {
 /// An item that a search found.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
-pub struct Hit {
+pub(crate) struct Hit {
     /// The id that it was inserted under.
     pub id: u32,
     /// The dot product of its vector with the weighted query.
@@ -138,32 +138,14 @@ fn place_of(list: &[Posting], id: u32) -> usize {
 /// An inverted index of sparse vectors, whose features are any 64-bit keys.
 ///
 /// Ids need not be dense. Equal scores come greatest id first, which is newest first if ids grow with time.
-///
-/// ```
-/// use listener::analogy::{Index, Weighting};
-///
-/// let (dog, walk, like) = (1, 2, 3);
-/// let mut index = Index::new();
-/// index.insert(10, &[(dog, 1.0), (like, 1.0)]);
-/// index.insert(11, &[(walk, 1.0)]);
-/// index.insert(12, &[(walk, 1.0)]);
-///
-/// let hits = index.search(&[(dog, 1.0), (walk, 1.0)], Weighting::Rarity, 2);
-/// assert_eq!([hits[0].id, hits[1].id], [10, 12]);
-/// ```
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub struct Index {
+pub(crate) struct Index {
     /// Sorted.
     ids: Vec<u32>,
     postings: Postings,
 }
 
 impl Index {
-    /// An empty index. It does not allocate.
-    pub fn new() -> Self {
-        Self::default()
-    }
-
     /// How many items it holds.
     pub fn len(&self) -> usize {
         self.ids.len()

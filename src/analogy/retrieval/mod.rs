@@ -5,8 +5,11 @@ mod cache;
 mod index;
 mod library;
 mod packed;
+#[cfg(test)]
+mod tests;
 
 pub use cache::CacheError;
-pub use index::{Hit, Index, Weighting};
+pub(crate) use index::Index;
+pub use index::Weighting;
 pub use library::{CaseId, Library, Reminding, Retrieval, Selection};
 pub(crate) use packed::PackedCase;

@@ -44,6 +44,7 @@ pub enum FilterError {
     Unknown(Term),
     /// It names something that the case lacks.
     #[error("a filter names `{item}`, which is not in {place}")]
+    #[non_exhaustive]
     Absent {
         /// What it names.
         item: Term,

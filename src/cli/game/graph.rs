@@ -65,7 +65,7 @@ fn dot(graphs: &[Graph], report: &mut Report) {
         report.line(format!("    label={};", quoted(&graph.npc)));
         for node in &graph.nodes {
             let (start, end) =
-                (if node.initial { ", penwidth=3" } else { "" }, if node.is_final { ", peripheries=2" } else { "" });
+                (if node.is_initial { ", penwidth=3" } else { "" }, if node.is_final { ", peripheries=2" } else { "" });
             report.line(format!("    {} [label={}{start}{end}];", id(flow, graph, &node.name), quoted(&node.name)));
         }
         for edge in &graph.edges {
@@ -90,7 +90,7 @@ fn mermaid(graphs: &[Graph], report: &mut Report) {
         for node in &graph.nodes {
             let (open, close) = if node.is_final {
                 ("[[", "]]")
-            } else if node.initial {
+            } else if node.is_initial {
                 ("([", "])")
             } else {
                 ("[", "]")

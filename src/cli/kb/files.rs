@@ -34,7 +34,7 @@ fn open(path: &Path) -> Result<Pack, Failure> {
         return Pack::open(name, bytes).map_err(failure);
     }
     let (source, mut import) = (Source::decode(&name, &bytes), Import::new());
-    import.read(&source, Format::of(&source), &mut |_| {});
+    import.read(&source, Format::of(&source));
     let (pack, report) = import.finish(&name);
     print_findings(&report);
     pack.ok_or_else(|| failure(format!("cannot load {name}")))

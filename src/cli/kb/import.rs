@@ -13,6 +13,32 @@ use crate::cli::report::{self, print_json, printable};
 use crate::knowledge::{Format, Import, Pack, Report};
 use crate::logic::{ReadError, Source};
 
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Syntax {
+    /// KRF, MELD, CycL or SUO-KIF
+    #[value(aliases = ["meld", "cycl", "kif"])]
+    Krf,
+    /// N-Triples or N-Quads
+    #[value(aliases = ["ntriples", "nt", "nq"])]
+    Nquads,
+    /// Turtle
+    #[value(alias = "ttl")]
+    Turtle,
+    /// ConceptNet's assertions, separated by tabs
+    Conceptnet,
+}
+
+impl From<Syntax> for Format {
+    fn from(syntax: Syntax) -> Self {
+        match syntax {
+            Syntax::Krf => Self::Krf,
+            Syntax::Nquads => Self::NQuads,
+            Syntax::Turtle => Self::Turtle,
+            Syntax::Conceptnet => Self::ConceptNet,
+        }
+    }
+}
+
 #[derive(clap::Args)]
 pub(super) struct Sources {
     /// KRF, MELD, CycL, SUO-KIF, N-Triples, N-Quads, Turtle, or ConceptNet's assertions
@@ -20,7 +46,7 @@ pub(super) struct Sources {
     files: Vec<PathBuf>,
     /// The format of every file [default: by its extension, or else its first line]
     #[arg(long, ignore_case = true)]
-    format: Option<Format>,
+    format: Option<Syntax>,
     /// Print one JSON object
     #[arg(long)]
     json: bool,
@@ -68,8 +94,8 @@ impl Sources {
                 bytes => Source::decode(name, &bytes),
             };
             bar.set_length(source.text().len() as u64);
-            let format = self.format.unwrap_or_else(|| Format::of(&source));
-            import.read(&source, format, &mut |done| bar.set_position(done as u64));
+            let format = self.format.map_or_else(|| Format::of(&source), Format::from);
+            import.read_with_progress(&source, format, &mut |done| bar.set_position(done as u64));
             bar.set_position(source.text().len() as u64);
         }
         bar.set_message("indexing");

@@ -17,8 +17,8 @@ pub(super) use temper::{Test, leaning};
 
 use super::Dialogue;
 use super::lines::Lines;
-use crate::game::Problem;
 use crate::game::persona::{Heart, Passage, Persona};
+use crate::game::{Game, Problem};
 use crate::language::English;
 use crate::language::keywords::Keyword;
 
@@ -63,6 +63,7 @@ impl Character {
 /// A character as it stands towards one player in one turn.
 #[derive(Clone, Copy)]
 pub(crate) struct Presence<'a> {
+    pub game: &'a Game,
     pub character: &'a Character,
     pub heart: Heart,
     /// The player's valence before this line.

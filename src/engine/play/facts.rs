@@ -44,11 +44,11 @@ fn refused(message: String) -> Error {
 }
 
 impl Engine {
-    /// A fact's value for a player and a character, where it depends on them. One that was never set is null.
+    /// A fact's value for a character and a player, where it depends on them. One that was never set is null.
     ///
     /// # Errors
     /// The game declares its facts and this is not among them, or the memory cannot be read.
-    pub fn get(&self, fact: &str, player: Option<&str>, npc: Option<&str>) -> Result<Value, Error> {
+    pub fn get(&self, fact: &str, npc: Option<&str>, player: Option<&str>) -> Result<Value, Error> {
         let pair = self.owner(fact, player, npc)?;
         self.with_variables(&pair, |variables| Ok(self.script.game.facts.get(fact, variables)))
     }
@@ -60,9 +60,9 @@ impl Engine {
     /// # use listener::{Engine, Settings};
     /// let engine = Engine::open(&Settings::new())?;
     /// engine.set("gold", 5, None, None)?;
-    /// engine.set("gold", 9, Some("fred"), None)?;
-    /// assert_eq!(engine.get("gold", Some("fred"), None)?, 9);
-    /// assert_eq!(engine.get("gold", Some("wilma"), None)?, 5);
+    /// engine.set("gold", 9, None, Some("fred"))?;
+    /// assert_eq!(engine.get("gold", None, Some("fred"))?, 9);
+    /// assert_eq!(engine.get("gold", None, Some("wilma"))?, 5);
     /// # Ok::<(), listener::Error>(())
     /// ```
     ///
@@ -72,8 +72,8 @@ impl Engine {
         &self,
         fact: &str,
         value: impl Into<Value>,
-        player: Option<&str>,
         npc: Option<&str>,
+        player: Option<&str>,
     ) -> Result<Vec<String>, Error> {
         let (facts, pair) = (&self.script.game.facts, self.owner(fact, player, npc)?);
         let value: Value = value.into();

@@ -67,7 +67,7 @@ impl Folder {
     /// # Errors
     /// A game that does not load, or a transcript that cannot be read.
     pub fn rehearse(&self) -> Result<Rehearsal, Error> {
-        self.rehearse_from(&self.transcripts()?)
+        self.rehearse_with(Settings::new(), &self.transcripts()?)
     }
 
     pub(crate) fn transcripts(&self) -> Result<Vec<Source>, Error> {
@@ -79,14 +79,6 @@ impl Folder {
             ))
         };
         paths.map(read).collect()
-    }
-
-    /// As [`Folder::rehearse`], with other transcripts.
-    ///
-    /// # Errors
-    /// A game that does not load.
-    pub fn rehearse_from(&self, transcripts: &[Source]) -> Result<Rehearsal, Error> {
-        self.rehearse_with(Settings::new(), transcripts)
     }
 
     /// The settings must name no memory, since it is emptied for each transcript.
@@ -203,7 +195,7 @@ impl Rehearser<'_> {
             "set" => {
                 let (fact, text) = rest.split_once(char::is_whitespace).ok_or("expected `/set FACT VALUE`")?;
                 engine
-                    .set(fact, value(text.trim()), Some(&player), Some(&npc))
+                    .set(fact, value(text.trim()), Some(&npc), Some(&player))
                     .and_then(|_| engine.facts(&npc, &player))
                     .map(|facts| self.facts = facts)
             }

@@ -99,10 +99,10 @@ impl Game {
 
 impl Loader<'_> {
     fn root(&mut self, node: &Node) {
-        self.check_keys(node, keys::GAME);
         if let Some(format) = self.number(node, "format", 1.0, f64::MAX).filter(|&format| format > FORMAT) {
             return self.error(&node.place, format!("this game is in format {format}, and needs a newer Listener"));
         }
+        self.check_keys(node, keys::GAME);
         self.game.name = self.text_at(node, "name").unwrap_or_default();
         self.game.title = self.text_at(node, "title").unwrap_or_else(|| self.game.name.clone());
         self.game.description = self.text_at(node, "description").unwrap_or_default();

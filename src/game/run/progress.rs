@@ -8,14 +8,13 @@ use crate::memory::{Scope, Variables};
 
 const PROGRESS: &str = "script";
 pub(super) const STANDING: &str = "script-line";
-const VERSION: u32 = 1;
 /// How many of the latest states are kept, to fall back on if the current one is removed from the game.
 const TRAIL: usize = 6;
 
+/// Memories store it by the names of its fields, under their own version.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
 pub(super) struct Progress {
-    version: u32,
     pub state: Option<String>,
     /// Whether that is an end of the flow.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
@@ -90,8 +89,7 @@ impl Progress {
         variables.get(Scope::Pair, PROGRESS).and_then(|stored| Self::deserialize(stored).ok()).unwrap_or_default()
     }
 
-    pub fn write(&mut self, variables: &mut Variables) {
-        self.version = VERSION;
+    pub fn write(&self, variables: &mut Variables) {
         variables.set(Scope::Pair, PROGRESS, json!(self));
     }
 

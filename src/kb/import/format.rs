@@ -4,20 +4,16 @@ use crate::logic::Source;
 
 /// A family of formats that one reader handles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[non_exhaustive]
 pub enum Format {
     /// KRF, MELD, CycL or SUO-KIF
-    #[cfg_attr(feature = "cli", value(aliases = ["meld", "cycl", "kif"]))]
     Krf,
     /// N-Triples or N-Quads
-    #[cfg_attr(feature = "cli", value(aliases = ["ntriples", "nt", "nq"]))]
-    Nquads,
+    NQuads,
     /// Turtle
-    #[cfg_attr(feature = "cli", value(alias = "ttl"))]
     Turtle,
     /// ConceptNet's assertions, separated by tabs
-    Conceptnet,
+    ConceptNet,
 }
 
 impl Format {
@@ -26,9 +22,9 @@ impl Format {
         let extension = source.name().rsplit_once('.').map(|(_, extension)| extension.to_ascii_lowercase());
         match extension.as_deref() {
             Some("krf" | "meld" | "cycl" | "kif" | "lisp") => Self::Krf,
-            Some("nt" | "nq") => Self::Nquads,
+            Some("nt" | "nq") => Self::NQuads,
             Some("ttl") => Self::Turtle,
-            Some("csv" | "tsv") => Self::Conceptnet,
+            Some("csv" | "tsv") => Self::ConceptNet,
             _ => Self::by_content(source.text()),
         }
     }
@@ -38,8 +34,8 @@ impl Format {
         let first = text.lines().map(str::trim).find(|line| !is_comment(line)).unwrap_or_default().to_lowercase();
         let starts = |prefixes: &[&str]| prefixes.iter().any(|prefix| first.starts_with(prefix));
         match () {
-            () if starts(&["/a/"]) => Self::Conceptnet,
-            () if starts(&["<", "_:"]) && first.ends_with('.') => Self::Nquads,
+            () if starts(&["/a/"]) => Self::ConceptNet,
+            () if starts(&["<", "_:"]) && first.ends_with('.') => Self::NQuads,
             () if starts(&["<", "_:", "@prefix", "@base", "prefix ", "base "]) => Self::Turtle,
             () => Self::Krf,
         }

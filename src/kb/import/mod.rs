@@ -66,9 +66,14 @@ impl Import {
         Self::default()
     }
 
-    /// Reads a source, and now and then calls `progress` with how many bytes of its text are done. Facts that name
-    /// no microtheory go into one called after the file: `OldRoadsMt` for `maps/old-roads.krf`.
-    pub fn read(&mut self, source: &Source, format: Format, progress: &mut dyn FnMut(usize)) {
+    /// Reads a source. Facts that name no microtheory go into one called after the file: `OldRoadsMt` for
+    /// `maps/old-roads.krf`.
+    pub fn read(&mut self, source: &Source, format: Format) {
+        self.read_with_progress(source, format, &mut |_| {});
+    }
+
+    /// Now and then it calls `progress` with how many bytes of the text are done.
+    pub(crate) fn read_with_progress(&mut self, source: &Source, format: Format, progress: &mut dyn FnMut(usize)) {
         self.files.push(source.name().into());
         let (first_error, first_form) = (self.report.errors.len(), self.report.forms);
         let mut reader = Reader {
@@ -88,11 +93,11 @@ impl Import {
                 reader.error(1, "this is not a text file; if it is compressed, unpack it")
             }
             Format::Krf => reader.read_forms(),
-            Format::Conceptnet => reader.read_assertions(),
+            Format::ConceptNet => reader.read_assertions(),
             #[cfg(feature = "rdf")]
-            Format::Nquads | Format::Turtle => reader.read_rdf(format),
+            Format::NQuads | Format::Turtle => reader.read_rdf(format),
             #[cfg(not(feature = "rdf"))]
-            Format::Nquads | Format::Turtle => reader.error(1, "reading RDF needs the `rdf` feature"),
+            Format::NQuads | Format::Turtle => reader.error(1, "reading RDF needs the `rdf` feature"),
         }
         for Note { message, line, count } in reader.notes {
             let more = if count > 1 { format!(" (and {} more like it)", count - 1) } else { String::new() };
@@ -137,7 +142,7 @@ impl Pack {
     /// The first fault in it.
     pub fn compile(source: &Source) -> Result<Self, ReadError> {
         let mut import = Import::new();
-        import.read(source, Format::of(source), &mut |_| {});
+        import.read(source, Format::of(source));
         let (pack, mut report) = import.finish(source.name());
         pack.ok_or_else(|| report.errors.swap_remove(0))
     }

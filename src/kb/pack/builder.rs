@@ -10,7 +10,7 @@ use crate::kb::keys::{FOLDED, fold};
 use crate::kb::vocabulary::{from_key, name_position, with_key};
 use crate::logic::{Symbol, Term};
 
-/// Where a row came from.
+/// Where a row came from. Packs store it by position, so add variants at the end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(in crate::kb) enum Origin {
     Written,

@@ -108,7 +108,8 @@ pub enum PackError {
 
 impl Pack {
     /// Whether bytes begin as a pack does, even one that is cut short.
-    pub fn is_pack(bytes: &[u8]) -> bool {
+    #[cfg(feature = "cli")]
+    pub(crate) fn is_pack(bytes: &[u8]) -> bool {
         bytes.starts_with(MAGIC)
     }
 

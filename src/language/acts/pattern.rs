@@ -23,8 +23,15 @@ const LONGEST_RUN: usize = 12;
 pub(crate) type Words<'a> = [(&'a str, bool)];
 
 enum Item {
-    Word { choices: Vec<Symbol>, optional: bool },
-    Any { optional: bool },
+    /// `sieve` holds the [`bit`] of each choice.
+    Word {
+        choices: Vec<Symbol>,
+        sieve: u128,
+        optional: bool,
+    },
+    Any {
+        optional: bool,
+    },
     Run,
     Start,
     End,
@@ -68,7 +75,8 @@ impl Alternatives {
                             None => choices.push(choice.into()),
                         }
                     }
-                    Item::Word { choices, optional: written.ends_with('?') }
+                    let sieve = choices.iter().fold(0, |sieve, choice| sieve | bit(choice));
+                    Item::Word { choices, sieve, optional: written.ends_with('?') }
                 }
             })
         };
@@ -79,8 +87,14 @@ impl Alternatives {
 impl Pattern {
     /// Whether the pattern matches anywhere.
     pub fn is_in(&self, words: &Words) -> bool {
-        let last = if matches!(self.0.first(), Some(Item::Start)) { 0 } else { words.len() };
-        (0..=last).any(|at| self.end(words, at).is_some())
+        let is_at = |at| self.end(words, at).is_some();
+        match self.0.first() {
+            Some(Item::Start) => is_at(0),
+            Some(Item::Word { sieve, optional: false, .. }) => {
+                (0..words.len()).any(|at| sieve & bit(words[at].0) != 0 && is_at(at))
+            }
+            _ => (0..=words.len()).any(is_at),
+        }
     }
 
     /// Where a match that begins at this word ends.
@@ -91,10 +105,16 @@ impl Pattern {
     /// The words that a match can begin with, if they are listed.
     pub fn openers(&self) -> Option<&[Symbol]> {
         match self.0.iter().find(|item| !matches!(item, Item::Start | Item::Edge))? {
-            Item::Word { choices, optional: false } => Some(choices),
+            Item::Word { choices, optional: false, .. } => Some(choices),
             _ => None,
         }
     }
+}
+
+/// One bit for a word, from its length and its ends. It rules out most words without comparing them with a list.
+fn bit(word: &str) -> u128 {
+    let [first, last] = [word.bytes().next(), word.bytes().next_back()].map(|byte| usize::from(byte.unwrap_or(0)));
+    1 << ((31 * first + 7 * last + 19 * word.len()) % 128)
 }
 
 fn matches(items: &[Item], words: &Words, at: usize) -> Option<usize> {
@@ -102,9 +122,9 @@ fn matches(items: &[Item], words: &Words, at: usize) -> Option<usize> {
     let word = words.get(at).map(|(word, _)| *word);
     let go_on = |fits: bool, next: usize| if fits { matches(rest, words, next) } else { None };
     match item {
-        Item::Word { choices, optional } => {
-            go_on(word.is_some_and(|word| choices.iter().any(|choice| **choice == *word)), at + 1)
-                .or_else(|| go_on(*optional, at))
+        Item::Word { choices, sieve, optional } => {
+            let is_listed = |word: &str| sieve & bit(word) != 0 && choices.iter().any(|choice| **choice == *word);
+            go_on(word.is_some_and(is_listed), at + 1).or_else(|| go_on(*optional, at))
         }
         Item::Any { optional } => go_on(word.is_some(), at + 1).or_else(|| go_on(*optional, at)),
         Item::Valence(sign) => {

@@ -20,7 +20,7 @@ macro_rules! emotions {
 
         impl Emotion {
             /// Every label, with `Neutral` last.
-            pub const ALL: [Self; COUNT] = [$(Self::$variant,)+ Self::Neutral];
+            pub const ALL: &'static [Self] = &[$(Self::$variant,)+ Self::Neutral];
 
             /// The label in lower case, as JSON and game files write it.
             pub fn name(self) -> &'static str {

@@ -187,7 +187,7 @@ impl English {
     }
 
     fn sum_up(&self, tally: &Tally, emphasis: f32) -> Feeling {
-        let shown = || Emotion::ALL.into_iter().filter(|&emotion| emotion != Emotion::Neutral);
+        let shown = || Emotion::ALL.iter().copied().filter(|&emotion| emotion != Emotion::Neutral);
         let best = shown().map(|emotion| tally.evidence[emotion as usize]).fold(0.0, f32::max);
         // One plain cue gives a strength of 0.6, and more approach 1.
         let strength = |emotion| 1.0 - libm::powf(0.4, tally.force[emotion as usize] * emphasis);

@@ -9,7 +9,8 @@ pub(crate) use meanings::{Meanings, Vector};
 
 use super::emotion::Emotion;
 
-type Failure = Box<dyn std::error::Error + Send + Sync>;
+/// Why a model could not do as it was asked.
+pub type Failure = Box<dyn std::error::Error + Send + Sync>;
 
 /// A sentence-embedding model, for [`Settings::embedder`](crate::Settings::embedder).
 pub trait Embedder: Send + Sync {

@@ -1,4 +1,4 @@
-//! The whole of a memory as JSON Lines: a snapshot, or an export. `docs/memory.md` gives the format.
+//! The whole of a memory as JSON Lines: a snapshot, or an export. `docs/storage.md` gives the format.
 
 use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};

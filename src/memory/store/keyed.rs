@@ -167,13 +167,14 @@ impl Default for Keyed {
 impl Keyed {
     pub fn open(map: Arc<dyn KeyValueStore>) -> Result<Self, StoreError> {
         let mut store = Self { map, ..Self::default() };
-        store.header = store.batch().get(HEADER)?.unwrap_or(store.header.clone());
-        if store.header.version != VERSION {
-            let found = store.header.version;
+        // A newer header may have another shape.
+        let header: Option<serde_json::Value> = store.batch().get(HEADER)?;
+        if let Some(found) = header.as_ref().map(|header| &header["version"]).filter(|found| **found != VERSION) {
             return Err(StoreError(format!(
                 "the host's store has format version {found}, and this version of Listener reads {VERSION}"
             )));
         }
+        store.header = store.batch().get(HEADER)?.unwrap_or(store.header.clone());
         // The store is as good for talking if this fails, and it stays marked.
         store.scrub().ok();
         Ok(store)

@@ -10,9 +10,8 @@ mod postgres;
 mod row;
 #[cfg(feature = "sqlite")]
 mod sqlite;
-// A test of PostgreSQL needs a server, so it stands outside the crate and reaches the suite through one hidden function.
-#[cfg(any(test, feature = "postgres"))]
-pub(crate) mod tests;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use archive::{Archive, History, Variable};
 pub use key_value::KeyValueStore;

@@ -168,11 +168,20 @@ fn in_memory() {
     SUITE.iter().for_each(|check| check(&mut super::Keyed::default()));
 }
 
-/// Puts PostgreSQL through the suite that every store must pass. `empty` gives the address of a new database each time.
-#[cfg(feature = "postgres")]
-pub fn check_postgres_store(mut empty: impl FnMut() -> String) {
-    for check in SUITE {
-        check(&mut *super::Postgres::open(&super::Address(empty()), true).unwrap()[1]);
+#[cfg(all(unix, feature = "postgres"))]
+#[expect(dead_code, reason = "the tests of PostgreSQL use the rest")]
+#[path = "../../../tests/postgres/cluster.rs"]
+mod cluster;
+
+#[cfg(all(unix, feature = "postgres"))]
+#[test]
+#[ignore = "needs PostgreSQL's programs, so .ci/postgres runs it"]
+fn postgres() {
+    let cluster = cluster::Cluster::start();
+    for (number, check) in SUITE.iter().enumerate() {
+        cluster.sql(&format!("CREATE DATABASE game{number}"));
+        let address = super::Address(cluster.address_of(&format!("game{number}")));
+        check(&mut *super::Postgres::open(&address, true).unwrap()[1]);
     }
 }
 

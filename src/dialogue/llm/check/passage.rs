@@ -192,8 +192,8 @@ impl Passage {
                     object: object.unwrap_or(Party::Unknown),
                     negated: inner.negated,
                     form: inner.form,
- is_perfect: inner.perfect,
- is_main: std::ptr::eq(inner, clause),
+                    is_perfect: inner.perfect,
+                    is_main: std::ptr::eq(inner, clause),
                     is_asked: matches!(mood, Mood::Question | Mood::Command),
                 });
             });

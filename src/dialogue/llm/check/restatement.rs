@@ -36,7 +36,7 @@ impl Checker<'_> {
         let denies_a_deed =
             said.terms().any(|it| it.denied && it.pos() == Some(Pos::Verb) && !List::Supplied.holds(it));
         let counts =
-            |it: &Term| !List::Supplied.holds(it) && !(denies_a_deed && it.denied && it.pos() == Some(Pos::Noun));
+            |it: &Term| !(List::Supplied.holds(it) || (denies_a_deed && it.denied && it.pos() == Some(Pos::Noun)));
         forbid(Fault::Negation, roles::flipped(&said, &meant, counts).map(|it| &it.text))?;
 
         let addresses = |passage: &Passage| passage.terms().any(|term| term.is(Class::Hearer));

@@ -1,0 +1,2 @@
+(noun "wherry")
+(spelling "tis" "it is")
