@@ -38,6 +38,9 @@
 ;;; What a character may feel of anything, but may not put in another's heart.
 (words opinion like love enjoy prefer fancy admire adore miss want find help)
 
+;;; With no more of an object than "it", these neither bear out nor deny a taste that the player has told of.
+(words liking like love enjoy prefer fancy admire adore)
+
 ;;; Of anyone or anything but the speaker, these are news.
 (words condition fine well okay alright here there home back gone away inside outside upstairs downstairs nearby free
   ready real true right)

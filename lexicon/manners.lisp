@@ -22,6 +22,7 @@
 (manner retraction
   ". @lead? i just? lied|misspoke ." ". @lead? i was just|only? lying|joking|kidding ." "^ @lead? just|only? kidding|joking|jk ."
   ". @lead? that|it was a lie|joke ." ". @lead? that is|was not true ." "scratch|strike that" "forget|ignore what? i said"
+  "^ @lead? forget|ignore that $"
   "i take that|it back" "i made that|it up" "^ no|oops|wait|sorry? @lead? i meant")
 
 ;;; It asks what other people have been saying.

@@ -156,6 +156,7 @@
   "congratulations" "congrats")
 (word Aside interjection "no" "well" "ok" "okay" "sure" "please" "right" "like" "man" "dude" "alright" "sorry" "cool")
 (word Aside any 0.5 "thanks" "of course" "by the way" "see you" "see you later")
+(word Aside any "here you go" "there you go")
 (word Aside any 3 "you know" "i mean" "i see")
 
 (set also-open "can" "will" "may" "might" "mine" "being" "have" "has" "had" "having" "do" "does" "did" "get" "gets" "got"

@@ -133,6 +133,7 @@ impl Engine {
     }
 
     pub(crate) fn dispatch(&self, fields: Map<String, Value>) -> Result<Value, Error> {
+        check_spelling(&fields)?;
         let op = fields.get("op").and_then(Value::as_str).map(str::to_owned);
         match op.ok_or_else(|| bad_request(format!("the request needs an `op`, one of: {OPS}")))?.as_str() {
             "say" if fields.get("audio").is_some_and(|audio| !audio.is_null()) => self.say_aloud(fields),
@@ -196,6 +197,18 @@ impl Engine {
             }
         }
     }
+}
+
+/// Other fields are ignored, so a slip in one of these would erase a whole history, or let a secret spread.
+fn check_spelling(fields: &Map<String, Value>) -> Result<(), Error> {
+    const OPTIONAL: [&str; 5] = ["turn", "confidential", "retry_key", "npcs", "speaker"];
+    for field in fields.keys().filter(|field| field.len() < 16 && *field != "npc") {
+        let is_meant = |known: &&&str| field != **known && strsim::osa_distance(&field.to_lowercase(), known) <= 1;
+        if let Some(known) = OPTIONAL.iter().find(is_meant) {
+            return Err(bad_request(format!("there is no field `{field}`; did you mean `{known}`?")));
+        }
+    }
+    Ok(())
 }
 
 pub(crate) fn refusal(error: &Error) -> Value {

@@ -100,6 +100,8 @@ fn a_refused_request_changes_nothing_and_the_process_goes_on() {
         (b"{\"op\": \"end\"}".to_vec(), "bad_request", "missing field `npc`"),
         (with("time", json!("noonish")), "bad_time", "1925-03-10T18:00:00"),
         (with("op", json!("sing")), "unknown_op", "`sing`"),
+        (with("confidental", json!(true)), "bad_request", "did you mean `confidential`?"),
+        (with("trun", json!(1)), "bad_request", "did you mean `turn`?"),
     ];
     let input: Vec<u8> = requests.iter().flat_map(|(request, ..)| request.iter().chain(b"\n")).copied().collect();
     let served = run(&["rpc"], &file, input);

@@ -8,7 +8,7 @@ use crate::language::manners::Manner;
 use crate::language::meaning::{Arg, Clause, Form};
 use crate::language::sets::Set;
 use crate::logic::Term;
-use crate::memory::{BeliefId, Witness};
+use crate::memory::{BeliefId, Reply, Witness};
 
 /// A thread outbids a plain hello, but not "how are you?"
 const A_PLAN: f32 = 1.28;
@@ -72,7 +72,7 @@ fn pick_up(situation: &Situation, id: BeliefId) -> Option<Move> {
         () if library.is_deed(english, id) && size(library, clause) > 1 => ("thread-news", ANY_NEWS),
         () => return None,
     };
-    recalling(situation, id, "thread", lines, support)
+    recalling(situation, id, Reply::THREAD, lines, support)
 }
 
 /// Whether the player has since told how a plan turned out.

@@ -127,7 +127,7 @@ impl Facts {
         let fact = self.about(name);
         match value.as_f64() {
             _ if !fact.kind.admits(&value) => {
-                Err(format!("the fact `{name}` holds {}, and {value} is not", fact.kind.in_words()))
+                Err(format!("the fact `{name}` holds {}, and {value} is something else", fact.kind.in_words()))
             }
             Some(number) => Ok(super::value::number(number.max(fact.range.0).min(fact.range.1))),
             None if super::depth(&value) > DEEPEST_VALUE => {

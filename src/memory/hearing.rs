@@ -96,8 +96,9 @@ impl Library {
         let turns = if goes_on { self.turns_in_focus() } else { Vec::new() };
         let mut focus = Focus::default();
         for Record { message, reply, .. } in turns.iter().map(|(_, record)| &**record) {
-            let clauses = message.told.iter().chain(&message.commands).chain(&message.questions).chain(&reply.asked);
-            clauses.for_each(|clause| focus.hear(clause));
+            message.told.iter().chain(&message.commands).for_each(|clause| focus.hear(clause));
+            message.questions.iter().for_each(|question| focus.hear_question(question));
+            reply.thread().iter().chain(&reply.asked).for_each(|clause| focus.hear(clause));
         }
         let is_told = self.open.witness == Witness::Told;
         let last_spoken =

@@ -115,6 +115,7 @@ fn property(clause: &Clause, contents: Contents) -> Option<(Key, Value)> {
     let is_done = clause.form == Form::Past || clause.perfect;
     match (clause.predicate.lemma.as_str(), clause.args.as_slice()) {
         (BE, [Arg::Player, name @ Arg::Name(_)]) => of(&Arg::Player, NAME, name, tense),
+        (BE, [Arg::Player, who @ Arg::Asked(word)]) if **word == *"who" => of(&Arg::Player, NAME, who, tense),
         (BE, [one, other]) => named(one, other, tense).or_else(|| named(other, one, tense)),
         ("old", [who]) => clause.adjuncts.iter().find_map(|adjunct| match adjunct {
             Adjunct::Measure(years) => of(who, AGE, years, tense),

@@ -124,6 +124,17 @@ pub(crate) struct Record {
     pub receipt: Option<Receipt>,
 }
 
+impl Reply {
+    /// The head of what a reply raises when it picks up a belief from an earlier conversation.
+    pub const THREAD: &str = "thread";
+
+    /// That belief.
+    pub fn thread(&self) -> Option<Clause> {
+        let raised = self.raised.as_ref().filter(|raised| raised.head() == Some(Self::THREAD))?;
+        Clause::from_term(raised.arguments().first()?)
+    }
+}
+
 impl Record {
     /// The logic of the turn as s-expressions, one a line.
     pub fn logic(&self) -> String {

@@ -88,3 +88,10 @@ personality:
     let turn = say(&engine, "I am so afraid!");
     assert!(turn.reply.contains("Steady.") && trust(&turn) > 0.8, "{turn:?}");
 }
+
+#[test]
+fn trust_can_be_read_before_the_first_line() {
+    let game = listener::authoring::Folder::from_files("g", [("game.yaml", "npcs: {oda: {persona: {trust: 0.4}}}")]);
+    let engine = listener::Engine::open(&listener::Settings::new().game_folder(game)).unwrap();
+    assert_eq!(engine.get("trust", Some("oda"), Some("fred")).unwrap(), 0.4);
+}

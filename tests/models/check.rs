@@ -48,12 +48,13 @@ fn any_text_can_be_checked() {
         "— ; —",
         "𝔘 ǆ ß İ",
     ]);
-    let talks = [Use::Reply, Use::Restate].map(|purpose| Talk::new("plain", &[purpose]));
-    let starts = talks.each_ref().map(|talk| talk.engine.save().unwrap());
-    for text in texts.map(|line| line.rsplit(['|', '\t']).next().unwrap()) {
-        for (talk, start) in talks.iter().zip(&starts) {
-            assert_eq!(talk.say("blorp tho... the, hm, zib", &[text]).learned, [""; 0], "{text}");
-            assert_eq!(talk.faults().len(), 1, "{text}");
+    let uses = [(Use::Reply, "hello"), (Use::Restate, "sister of mine, Anna, baker she is")];
+    for (purpose, line) in uses {
+        let talk = Talk::new("plain", &[purpose]);
+        let start = &talk.engine.save().unwrap();
+        for text in texts.clone().map(|line| line.rsplit(['|', '\t']).next().unwrap()) {
+            talk.say(line, &[text]);
+            assert_eq!(talk.why().drafts.len(), 1, "{text}");
             talk.engine.load(start).unwrap();
         }
     }

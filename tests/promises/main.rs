@@ -80,11 +80,3 @@ fn every_command_keeps_its_flags() {
         }
     }
 }
-
-#[test]
-#[ignore]
-fn tmp_record() {
-    let store = Arc::new(RwLock::new(BTreeMap::<String, String>::new()));
-    replay(&Engine::open(&settings().store(store.clone())).unwrap(), "protocol.jsonl");
-    std::fs::write(file("store.json"), serde_json::to_string_pretty(&*store.read().unwrap()).unwrap() + "\n").unwrap();
-}

@@ -136,7 +136,9 @@ pub(super) fn talk(chat: &mut Chat, memory: Option<Place>) -> Result<(), Failure
                 let (prompt, reply) = said.split_at_checked(prompt.len()).unwrap_or(("", &said));
                 println!("{npc}{prompt}{npc:#}{reply}");
                 let over = turn.ended.then(|| "(The conversation is over. Another line begins the next.)".into());
-                for line in super::play::after_reply(&turn).into_iter().chain(over) {
+                let is_leaving = ["quit", "exit"].iter().any(|word| line.trim().eq_ignore_ascii_case(word));
+                let hint = is_leaving.then(|| "(To leave the program, type /quit. Your place is kept.)".into());
+                for line in super::play::after_reply(&turn).into_iter().chain(over).chain(hint) {
                     println!("{aside}{}{aside:#}", wrapped(&line, size));
                 }
             }

@@ -50,7 +50,9 @@ impl Engine {
     /// The game declares its facts and this is not among them, or the memory cannot be read.
     pub fn get(&self, fact: &str, npc: Option<&str>, player: Option<&str>) -> Result<Value, Error> {
         let pair = self.owner(fact, player, npc)?;
-        self.with_variables(&pair, |variables| Ok(self.script.game.facts.get(fact, variables)))
+        let value = self.with_variables(&pair, |variables| Ok(self.script.game.facts.get(fact, variables)))?;
+        let persona = self.troupe.character(&pair.npc).persona.as_ref().filter(|_| value.is_null());
+        Ok(persona.and_then(|persona| persona.first_value(fact)).unwrap_or(value))
     }
 
     /// Gives a fact a value, or with null the one that it started with. With neither a player nor a character, it is

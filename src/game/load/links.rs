@@ -66,7 +66,7 @@ impl Loader<'_> {
                         Function::Emotion => {
                             for name in words().filter(|name| crate::language::emotion::Emotion::named(name).is_none())
                             {
-                                self.error(place, format!("`{name}` is not an emotion; docs/conditions.md lists them"));
+                                self.error(place, format!("`{name}` is not an emotion; docs/characters.md lists them"));
                             }
                         }
                         Function::Sim

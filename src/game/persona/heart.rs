@@ -217,3 +217,14 @@ impl Heart {
         self.trust = self.trust.clamp(0.0, 1.0);
     }
 }
+
+impl Persona {
+    /// Its trust or its mood towards a player whom it has yet to meet.
+    pub fn first_value(&self, fact: &str) -> Option<Value> {
+        match fact {
+            TRUST => Some(rounded(self.trust.unwrap_or(STRANGER)).into()),
+            MOOD => Some(0.0.into()),
+            _ => None,
+        }
+    }
+}

@@ -119,6 +119,12 @@ impl Cast {
                     thing.holder = Some(holder.clone());
                 }
             }),
+            // "My sister is called Anna."
+            [Arg::Someone, Arg::Clause(called)] if english.sets.has(Set::Calling, &clause.predicate.lemma) => {
+                if let [bearer @ Arg::Entity(_), Arg::Name(name)] = called.args.as_slice() {
+                    self.names.insert(name.to_lowercase().into(), bearer.clone());
+                }
+            }
             // "My dog's name is Rex."
             [called, Arg::Name(name)] if clause.predicate.is_verb(BE) => {
                 let bearer = self

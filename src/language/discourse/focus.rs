@@ -33,6 +33,16 @@ impl Focus {
         self.add_clause(clause);
     }
 
+    /// "Do I have a cat?" brings in no cat, where "do you have a cat?" may.
+    pub fn hear_question(&mut self, question: &Clause) {
+        self.hear(question);
+        if let Some(latest) =
+            self.0.last_mut().filter(|_| *question.subject() == Arg::Player && question.modal.is_none())
+        {
+            latest.retain(|mention| mention.arg.as_phrase().is_none_or(|it| it.determiner != Determiner::A));
+        }
+    }
+
     fn add_clause(&mut self, clause: &Clause) {
         let said_of_subject = |at: usize| at == 1 && clause.predicate.is_verb(BE);
         let slots = clause.args.iter().enumerate().filter(|(at, _)| !said_of_subject(*at)).map(|(_, arg)| (arg, true));

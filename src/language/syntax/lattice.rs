@@ -116,6 +116,11 @@ impl Lattice<'_> {
             () => return,
         };
         let typed_plainly = !token.typed.contains(char::is_uppercase);
+        // "Sam" is likelier than the missile.
+        let is_acronym = |word| !self.kb.spelling(word).contains(char::is_lowercase);
+        let proper = proper.filter(|&word| {
+            !is_acronym(word) || self.kb.first_name(&token.text).is_none() || self.kb.frequency(word) > 0
+        });
         let spelling = match proper.filter(|_| typed_plainly) {
             Some(word) => self.kb.spelling(word).to_owned(),
             None if typed_plainly => capitalised(&token.typed),

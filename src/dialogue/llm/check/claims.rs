@@ -1,7 +1,7 @@
 //! Statements about the player, the character's life or the world. One source must hold all that each of them says.
 
 use super::lists::List;
-use super::passage::{Party, Passage, Sentence, traces_to};
+use super::passage::{Deed, Party, Passage, Sentence, traces_to};
 use super::{Fault, Hearing, Latitude, Rejection, Verdict, forbid};
 use crate::game::hearing::Term;
 use crate::kb::Pos;
@@ -15,6 +15,8 @@ struct Claim<'a> {
     words: Vec<&'a Term>,
     /// Which of the two it is about, if either.
     about: Option<Party>,
+    predicate: Word,
+    negated: bool,
 }
 
 impl Hearing<'_> {
@@ -73,8 +75,9 @@ impl Hearing<'_> {
         // "There is a curse" and "a plague came" are news, where "dogs are loyal" is not.
         let is_event = clause.subject().as_phrase().is_some_and(|it| !is_present || it.determiner == Determiner::A);
         let is_modest = clause.negated && (lemma == BE || clause.modal.is_some());
-        let is_party = |arg: &Arg| self.is_particular(arg) || (!is_present && matches!(arg, Arg::Player | Arg::Npc));
-        let is_topical = about.is_some() || is_event || clause.participants().any(is_party);
+        let befell = !is_present && matches!(clause.object(), Some(Arg::Player | Arg::Npc));
+        let is_topical =
+            about.is_some() || is_event || befell || clause.participants().any(|it| self.is_particular(it));
         if !is_topical || is_talk || (is_own && is_present && (is_feeling || is_modest)) {
             return;
         }
@@ -85,16 +88,15 @@ impl Hearing<'_> {
             let is_it = |term: &&Term| term.text == part || term.readings.iter().any(|word| *word.lemma == *part);
             let found = sentence.terms.iter().find(is_it);
             // "Bit" is small talk as a noun, and not as a form of "bite".
-            let is_deed = part == lemma && clause.predicate.pos == Pos::Verb && !is_passive;
-            let is_idle = |term: &Term| self.is_idle(term) && (!is_deed || self.is_idle_word(part));
-            words.extend(found.filter(|it| is_news(&it.text) || (it.is_content() && !is_idle(it))));
+            let is_deed = part == lemma && clause.predicate.pos == Pos::Verb && !is_passive && !self.is_idle_word(part);
+            words.extend(found.filter(|it| is_deed || is_news(&it.text) || (it.is_content() && !self.is_idle(it))));
         }
         words.retain(|term| ![BE, HAVE].contains(&term.lemma()));
         words.extend(
             sentence.terms.iter().filter(|it| is_news(&it.text) && clause.adverbs().any(|own| **own == *it.text)),
         );
         if !words.is_empty() {
-            claims.push(Claim { words, about });
+            claims.push(Claim { words, about, predicate: clause.predicate.clone(), negated: clause.negated });
         }
     }
 
@@ -154,7 +156,10 @@ impl Hearing<'_> {
                 if claim.words.iter().all(has) && (is_meant || self.concerns(source, terms.clone(), claim)) {
                     let agrees = |word: &&Term| terms.clone().any(|it| traces_to(word, it) && it.denied == word.denied);
                     let key = claim.words.iter().find(|word| word.pos() != Some(Pos::Noun)).or(claim.words.last());
-                    if key.is_none_or(|key| agrees(key) || self.is_own_name(key)) {
+                    // The reach of a "not" is a guess, so the parser overrules it.
+                    let is_parsed_alike = |it: &Deed| it.predicate == claim.predicate && it.negated == claim.negated;
+                    let is_reworded = || is_meant && source.deeds().iter().any(is_parsed_alike);
+                    if key.is_none_or(|key| agrees(key) || self.is_own_name(key)) || is_reworded() {
                         return Ok(());
                     }
                     is_denied = true;

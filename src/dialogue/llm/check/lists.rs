@@ -24,6 +24,7 @@ pub(super) enum List {
     Granting,
     Hedging,
     Label,
+    Liking,
     Meta,
     Opinion,
     Owning,

@@ -212,6 +212,7 @@ impl Passage {
             match part {
                 Part::Clause { clause, .. } | Part::Predicate(clause) => clause.visit(&mut see),
                 Part::Thing(arg) => arg.visit(&mut see),
+                Part::Adjunct(adjunct) => adjunct.arg().into_iter().for_each(|arg| arg.visit(&mut see)),
                 _ => {}
             }
         }

@@ -11,7 +11,7 @@ impl Deed {
     fn is_slight(&self) -> bool {
         let lemma = &*self.predicate.lemma;
         let describes = self.predicate.pos == Pos::Adjective && matches!(self.subject, Party::Other(_));
-        (List::Chatty.has(lemma) && !describes) || lemma == BE || lemma == HAVE
+        (List::Chatty.has(lemma) && !describes) || List::Liking.has(lemma) || lemma == BE || lemma == HAVE
     }
 
     /// Whether the two could be one deed, whoever did it. A slight verb says too little without its object.
