@@ -19,7 +19,7 @@ pub enum Weighting {
     /// As given.
     #[default]
     Plain,
-    /// Each weight is multiplied by [`Index::rarity`], so that rare features count for more.
+    /// Each weight is multiplied by `ln(1 + cases / cases that have it)`, so that rare features count for more.
     Rarity,
 }
 
