@@ -159,7 +159,7 @@ impl Facts {
     pub fn set_for_all(&self, name: &str, value: Value, variables: &mut Variables) {
         if self.scope(name) != Scope::Game {
             let count = variables.get(Scope::Game, &era(name)).and_then(Value::as_u64).unwrap_or(0);
-            variables.set(Scope::Game, &era(name), count + 1);
+            variables.set(Scope::Game, &era(name), count.wrapping_add(1));
         }
         variables.set(Scope::Game, &key(name), value);
     }

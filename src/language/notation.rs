@@ -90,7 +90,9 @@ impl Arg {
     }
 
     pub fn from_term(term: &Term) -> Option<Self> {
-        let items = || term.arguments().iter().map(Self::from_term).collect::<Option<Vec<_>>>();
+        // A statement about an empty list would give no belief.
+        let members = Some(term.arguments()).filter(|members| !members.is_empty());
+        let items = || members?.iter().map(Self::from_term).collect::<Option<Vec<_>>>();
         match term {
             Term::Symbol(name) if name.starts_with(':') => named(&CONSTANTS, name),
             Term::Symbol(name) if is_entity(name) => Some(Self::Entity(name.clone())),

@@ -5,6 +5,7 @@ mod files;
 mod folders;
 mod games;
 mod program;
+mod snapshots;
 mod terminals;
 
 use std::io::{Seek, Write};

@@ -49,7 +49,7 @@ impl<'a> Run<'a> {
         self.owed = renamed(&saved).is_none();
         self.progress.state = found.map(|at| names[at].0.to_owned());
         for (name, was) in names {
-            let earlier: u64 = was.iter().map(|old| self.count(&progress::visits(old))).sum();
+            let earlier = was.iter().map(|old| self.count(&progress::visits(old))).fold(0, u64::saturating_add);
             if earlier > self.count(&progress::visits(name)) {
                 self.variables.set(Scope::Pair, &progress::visits(name), earlier);
             }

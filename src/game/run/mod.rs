@@ -183,7 +183,7 @@ impl<'a> Run<'a> {
     /// Returns the count as it was.
     fn tally(&mut self, key: &str) -> u64 {
         let count = self.count(key);
-        self.variables.set(Scope::Pair, key, count + 1);
+        self.variables.set(Scope::Pair, key, count.saturating_add(1));
         count
     }
 

@@ -177,13 +177,14 @@ impl Run<'_> {
         }
         let mut offers: Vec<Offer> = Vec::new();
         for (id, wordings) in steps {
-            let line = wordings.iter().cycle().skip(here + attempt).take(wordings.len()).find(|line| !was_shown(line));
+            let start = (here + attempt) % wordings.len();
+            let line = wordings.iter().cycle().skip(start).take(wordings.len()).find(|line| !was_shown(line));
             let must_frame = line.is_none() || (attempt > 3 && scripted.len() >= COUNT);
             let line = line.unwrap_or(&wordings[0]).clone();
             let mut framed =
-                (0..).map(|nth| stock().line("again", turn + attempt * (offers.len() + 1) + nth, &[&line]));
+                (0..=last.len()).map(|nth| stock().line("again", turn + attempt * (offers.len() + 1) + nth, &[&line]));
             let shown =
-                if must_frame { framed.find(|shown| !was_shown(shown)).unwrap_or_default() } else { line.clone() };
+                must_frame.then(|| framed.find(|shown| !was_shown(shown))).flatten().unwrap_or_else(|| line.clone());
             if offers.len() < COUNT && offers.iter().all(|offer| offer.line != line) {
                 offers.push(Offer { shown, line, step: Some(id.clone()) });
             }

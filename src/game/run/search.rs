@@ -162,7 +162,7 @@ impl Run<'_> {
         }
         let Some(supposed) = &mut self.supposed else { return Vec::new() };
         let key = progress::visits(deed.name);
-        supposed.set(&key, (supposed.get(&key).and_then(Value::as_u64).unwrap_or(0) + 1).into());
+        supposed.set(&key, supposed.get(&key).and_then(Value::as_u64).unwrap_or(0).saturating_add(1).into());
         supposed.values.clone()
     }
 
