@@ -17,6 +17,8 @@ pub(super) struct Description {
     intent: Option<&'static Intent>,
     pub manner: Manner,
     pub topic: Topic,
+    /// The topic's alternatives, each after the verb that names a proposal, if one does.
+    pub wordings: Vec<Vec<Term>>,
     /// What the character calls it.
     pub label: String,
 }
@@ -74,12 +76,16 @@ impl Description {
             _ if negated => String::new(),
             _ => format!("{} {}", stock().first("to"), lemmas.join(" ")),
         };
-        Some(Self { intent: named.map(|(intent, _)| intent), manner, topic: Topic::new(about), label })
+        let topic = Topic::new(about);
+        let deed = named.filter(|_| manner == Manner::Propose).and_then(|(_, length)| rest[..length].last());
+        let wordings = topic.alternatives().iter().map(|it| deed.into_iter().chain(it).cloned().collect()).collect();
+        Some(Self { intent: named.map(|(intent, _)| intent), manner, topic, wordings, label })
     }
 
     /// What `mentions` listens for.
     pub fn mention(line: &Line) -> Self {
-        Self { intent: None, manner: Manner::Mention, topic: Topic::new(&line.terms), label: String::new() }
+        let topic = Topic::new(&line.terms);
+        Self { intent: None, manner: Manner::Mention, topic, wordings: Vec::new(), label: String::new() }
     }
 
     /// Whether it says enough for any line to match it with no examples.

@@ -136,21 +136,26 @@ pub(super) fn pooled(examples: &[Example], topic: Option<&Topic>, heard: &Heard)
     if heard.line.parts().any(fits) { POOLED } else { 0.0 }
 }
 
-/// Whether a line has the opposite of a deed that is listened for, and nothing that is: "sell the sword" for "buy the
-/// sword". "Sell me the sword" asks for the other side of the same deed.
-pub(super) fn does_the_opposite(examples: &[Example], topic: Option<&Topic>, heard: &Heard) -> bool {
-    let wanted = || examples.iter().flat_map(|it| &it.line.terms).chain(topic.into_iter().flat_map(Topic::terms));
+/// Whether a line has the opposite of a deed that is listened for, and no deed that is: "sell the sword" for "buy the
+/// sword". "Sell me the sword" and "will you sell the sword?" ask for the other side of the same deed.
+pub(super) fn does_the_opposite(examples: &[Example], described: &[Vec<Term>], heard: &Heard) -> bool {
+    let wordings = || examples.iter().map(|it| &it.line.terms).chain(described);
     let terms = &heard.line.terms;
-    let is_unmet = |deed: &Term| terms.iter().all(|term| credit(term, deed) == 0.0);
-    let is_opposite = |(at, term): (usize, &Term)| {
-        !term.denied
-            && !terms.get(at + 1).is_some_and(|next| next.is(Class::Speaker))
-            && wanted().any(|deed| !deed.denied && term.is_opposite(deed) && is_unmet(deed))
-            && wanted().all(|other| credit(term, other) == 0.0)
+    let is_said = |wanted: &Term| terms.iter().any(|term| credit(term, wanted) > 0.0);
+    // Of a game's many examples, only one that the line otherwise follows can be turned round.
+    let is_turned_by = |term: &Term, wording: &[Term]| {
+        wording.iter().any(|deed| !deed.denied && term.is_opposite(deed))
+            && wording.iter().filter(|it| it.is_weighty()).all(|it| term.is_opposite(it) != is_said(it))
     };
-    let is_met =
-        |term: &Term| term.is_weighty() && term.pos() == Some(Pos::Verb) && wanted().any(|it| credit(term, it) > 0.0);
-    terms.iter().enumerate().any(is_opposite) && !terms.iter().any(is_met)
+    let is_opposite = |(at, term): (usize, &Term)| {
+        term.is_weighty()
+            && !term.denied
+            && !terms[..at].iter().any(|before| before.is(Class::Hearer))
+            && !terms.get(at + 1).is_some_and(|next| next.is(Class::Speaker) || next.is(Class::Owning))
+            && wordings().any(|wording| is_turned_by(term, wording))
+    };
+    let is_met = |deed: &Term| deed.is_weighty() && deed.pos() == Some(Pos::Verb) && is_said(deed);
+    terms.iter().enumerate().any(is_opposite) && !wordings().flatten().any(is_met)
 }
 
 /// How much of one line's content another has.

@@ -189,7 +189,8 @@ impl Cue {
         let described = description.as_ref().filter(|_| !self.examples_only).map_or(0.0, |it| it.score(heard));
         let pooled = examples::pooled(like, description.as_ref().map(|it| &it.topic), heard);
         let by_words = described.max(examples::best(like, heard)).max(pooled);
-        if by_words > 0.0 && examples::does_the_opposite(like, description.as_ref().map(|it| &it.topic), heard) {
+        let wordings = description.as_ref().map_or(&[][..], |it| &it.wordings);
+        if by_words > 0.0 && examples::does_the_opposite(like, wordings, heard) {
             return 0.0;
         }
         let meanings = english.meanings.as_ref().filter(|_| by_words < paraphrase::LEAST && !heard.is_literal);
