@@ -172,6 +172,8 @@
 (set relocating move relocate emigrate)
 (set working work)
 (set replacing change switch)
+;;; What a job is done for.
+(set livelihood living work job)
 ;;; Adverbs that mean nothing once a line is quoted on its own, and verbs whose object needs no article: "play piano".
 (set pointing there then next)
 (set bare-object play watch)

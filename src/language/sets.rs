@@ -59,6 +59,7 @@ pub(crate) enum Set {
     Light,
     Liking,
     Likewise,
+    Livelihood,
     Idiomatic,
     Locative,
     Month,

@@ -7,7 +7,7 @@ use super::episodes::Contents;
 use super::{Answer, Filler, Finding, Inference, Library, Saying, Verdict};
 use crate::kb::Pos;
 use crate::language::English;
-use crate::language::meaning::{Adjunct, Arg, BE, Clause, Form, ONE, Word};
+use crate::language::meaning::{Adjunct, Arg, BE, Clause, Determiner, Form, ONE, Word};
 use crate::language::sets::Set;
 use crate::logic::Term;
 
@@ -109,6 +109,9 @@ fn property(clause: &Clause, contents: Contents) -> Option<(Key, Value)> {
     };
     let is_name = |arg: &&Arg| matches!(arg, Arg::Name(_));
     let is_number = |arg: &Arg| arg.as_phrase().is_some_and(|it| *it.noun.lemma == *ONE && it.amount.is_some());
+    let is_trade =
+        |arg: &Arg| arg.as_phrase().is_some_and(|it| it.determiner == Determiner::A && it.noun.is_a("Occupation"));
+    let is_livelihood = |arg: &Arg| arg.as_phrase().is_some_and(|it| sets.has(Set::Livelihood, &it.noun.lemma));
     let asked = Arg::Asked("what".into());
     let quality =
         || Arg::from(Clause { form: Form::Verbless, ..Clause::new(clause.predicate.clone(), vec![Arg::Same]) });
@@ -116,7 +119,10 @@ fn property(clause: &Clause, contents: Contents) -> Option<(Key, Value)> {
     match (clause.predicate.lemma.as_str(), clause.args.as_slice()) {
         (BE, [Arg::Player, name @ Arg::Name(_)]) => of(&Arg::Player, NAME, name, tense),
         (BE, [Arg::Player, who @ Arg::Asked(word)]) if **word == *"who" => of(&Arg::Player, NAME, who, tense),
-        (BE, [one, other]) => named(one, other, tense).or_else(|| named(other, one, tense)),
+        (BE, [one, other]) => named(one, other, tense)
+            .or_else(|| named(other, one, tense))
+            .or_else(|| of(one, JOB, other, tense).filter(|_| is_trade(other))),
+        ("do", [who, Arg::Asked(_)]) if after("for").is_some_and(is_livelihood) => of(who, JOB, &asked, tense),
         ("old", [who]) => clause.adjuncts.iter().find_map(|adjunct| match adjunct {
             Adjunct::Measure(years) => of(who, AGE, years, tense),
             _ => None,
