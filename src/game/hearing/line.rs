@@ -256,7 +256,7 @@ fn mark_denials(terms: &mut [Term]) {
             (denying, found) = (!is_answer, false);
         } else if denying {
             terms[at].denied = true;
-            found |= terms[at].is_weighty();
+            found |= terms[at].is_weighty() || (terms[at].is(Class::Pointer) && !terms[at].is(Class::Determiner));
         }
     }
 }

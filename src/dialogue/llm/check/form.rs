@@ -95,6 +95,8 @@ impl Hearing<'_> {
         let is_polar = self.line.sentences.last().is_some_and(|last| last.asks && !last.is_open);
         let granted = self.own_phrase(List::Granting).or_else(|| (said == Some(Act::Yes)).then(|| "yes".into()));
         forbid(Fault::Gift, granted.as_ref().filter(|_| is_order))?;
+        let gainsays = said == Some(Act::No) && !is_order && !self.line.asks() && !self.line.denies();
+        forbid(Fault::Negation, gainsays.then_some("it denies what the player said"))?;
         let is_settled = is_polar && (granted.is_some() || said.is_some());
         forbid(Fault::Claim, is_settled.then_some("a yes or no that the character does not know"))
     }

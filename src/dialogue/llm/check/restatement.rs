@@ -32,11 +32,11 @@ impl Checker<'_> {
 
         forbid(Fault::Negation, (said.denies() && !meant.denies()).then_some("a denial is added"))?;
         forbid(Fault::Negation, (meant.denies() && !said.denies()).then_some("a denial is lost"))?;
-        // In "never stole the sword" it is the verb that is denied, though the "not" reaches the noun too.
-        let denies_a_deed =
-            said.terms().any(|it| it.denied && it.pos() == Some(Pos::Verb) && !List::Supplied.holds(it));
-        let counts =
-            |it: &Term| !(List::Supplied.holds(it) || (denies_a_deed && it.denied && it.pos() == Some(Pos::Noun)));
+        // "That sword, never stole it" is "I never stole that sword", where the "not" reaches the noun too.
+        let is_fronted = |noun: &Term| {
+            noun.denied && said.terms().any(is_denied_deed) && fronted(&meant).any(|it| it.stands_for(noun) >= SAME)
+        };
+        let counts = |it: &Term| !List::Supplied.holds(it) && !is_fronted(it);
         forbid(Fault::Negation, roles::flipped(&said, &meant, counts).map(|it| &it.text))?;
 
         let addresses = |passage: &Passage| passage.terms().any(|term| term.is(Class::Hearer));
@@ -71,6 +71,17 @@ impl Checker<'_> {
         forbid(Fault::Omission, named.find(|name| !has_word(text, name)))?;
         forbid(Fault::Junk, (!is_read || !has_clause).then_some("the grammar cannot read it either"))
     }
+}
+
+fn is_denied_deed(term: &Term) -> bool {
+    term.denied && term.pos() == Some(Pos::Verb) && !List::Supplied.holds(term)
+}
+
+/// The last noun before each deed that the line denies.
+fn fronted(line: &Passage) -> impl Iterator<Item = &Term> {
+    let is_noun = |term: &&Term| term.is_weighty() && term.pos() == Some(Pos::Noun) && !term.denied;
+    let deeds = line.terms().enumerate().filter(|(_, term)| is_denied_deed(term));
+    deeds.filter_map(move |(at, _)| line.terms().take(at).filter(is_noun).last())
 }
 
 /// Whether a party comes straight after a verb in the line, and never before it, as "me" does in "bit me".
