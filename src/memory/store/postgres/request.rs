@@ -114,7 +114,7 @@ impl Request {
         let variables =
             archive.variables.iter().map(|Variable { npc, player, key, value }| ((npc, player, key), value));
         for ((npc, player, key), value) in BTreeMap::from_iter(variables) {
-            request.set((npc, player), key, Some(value), None);
+            request.set((npc, player), key, None, Some(value));
             if request.variables.len() >= PART {
                 send(std::mem::take(&mut request).written())?;
             }
