@@ -110,7 +110,8 @@ impl<'a> Lexicon<'a> {
     }
 
     pub fn valence(&self, lower: &str) -> Option<f32> {
-        Some((self.valences.get(lower)? as f32 - VALENCE_BIAS * 10.0) / 10.0)
+        // Converting all 64 bits takes a branch, which the optimiser runs even for `None`, and valgrind reports.
+        Some((f32::from(self.valences.get(lower)? as u16) - VALENCE_BIAS * 10.0) / 10.0)
     }
 
     /// The single-word forms one insertion, deletion, substitution or swap away, in alphabetical order.
