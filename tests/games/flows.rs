@@ -27,6 +27,14 @@ fn race(a: &str, b: &str) -> Value {
 }
 
 #[test]
+fn arithmetic_scores_no_less_than_nothing_and_no_more_than_one() {
+    let engine = engine(&race("2 - 3", "2 + 3"), &json!({}));
+    engine.say("keeper", "fred", "hm").unwrap();
+    let conditions = engine.why("keeper", "fred").unwrap().conditions;
+    assert_eq!((conditions[0].score, conditions[1].score), (0.0, 1.0));
+}
+
+#[test]
 fn a_transition_needs_over_four_tenths_and_a_lead_of_over_one() {
     for (a, b, state) in [
         ("0.41", "0", "a"),

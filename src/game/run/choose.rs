@@ -65,7 +65,7 @@ impl<'a> Run<'a> {
         let Some(condition) = &step.condition else { return if cue.is_some() { shown } else { 1.0 } };
         // With examples, a condition of facts alone only says when they count.
         let is_enough = cue.is_none() || condition.expr.calls(|function| function.listens() || function.watches());
-        let own = if is_enough { self.score(&condition.expr).min(1.0) } else { 0.0 };
+        let own = if is_enough { self.score(&condition.expr).clamp(0.0, 1.0) } else { 0.0 };
         if shown > own { shown.min(self.at_best(&condition.expr, true)).max(own) } else { own }
     }
 

@@ -120,7 +120,7 @@ impl<'a> Run<'a> {
 
     /// Whether a variant's `when` holds, which `why` is told.
     fn admits(&mut self, when: &Condition, place: &Place) -> bool {
-        let score = self.score(&when.expr);
+        let score = self.score(&when.expr).clamp(0.0, 1.0);
         let (fired, step) = (score > HOLDS, format!("when: {}", when.text));
         let reason = if fired { "" } else { "its score is too low" }.into();
         self.trials.push(Trial { step, place: place.short(), score, fired, reason });
