@@ -25,6 +25,7 @@ mod word;
 pub(crate) use reading::Reading;
 pub(crate) use surface::Familiarity;
 pub(crate) use syntax::capitalised;
+pub(crate) use word::Relation;
 
 use crate::logic::ReadError;
 use entry::{Entry, lexicon_files};

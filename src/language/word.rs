@@ -13,10 +13,25 @@ use crate::logic::Symbol;
 const MEMO_SIZE: usize = 1 << 16;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Relation {
+pub(crate) enum Relation {
     KindOf,
     Near,
     Opposite,
+}
+
+impl Relation {
+    /// The two words are of one part of speech.
+    pub fn holds(self, a: WordId, b: WordId) -> bool {
+        let test = match self {
+            Self::KindOf => KnowledgeBase::is_kind_of,
+            Self::Near => KnowledgeBase::near,
+            Self::Opposite => KnowledgeBase::opposite,
+        };
+        RELATIONS.with_borrow_mut(|memo| {
+            let known = memo.get(&(a, self, b)).copied();
+            known.unwrap_or_else(|| remember(memo, (a, self, b), test(KnowledgeBase::builtin(), a, b)))
+        })
+    }
 }
 
 // One turn compares its few words with those of hundreds of beliefs, and the next turn asks much the same again.
@@ -109,15 +124,6 @@ impl Word {
     }
 
     fn relates(&self, other: &Self, relation: Relation) -> bool {
-        let Some((a, b)) = (self.pos == other.pos).then(|| self.id().zip(other.id())).flatten() else { return false };
-        let test = match relation {
-            Relation::KindOf => KnowledgeBase::is_kind_of,
-            Relation::Near => KnowledgeBase::near,
-            Relation::Opposite => KnowledgeBase::opposite,
-        };
-        RELATIONS.with_borrow_mut(|memo| {
-            let known = memo.get(&(a, relation, b)).copied();
-            known.unwrap_or_else(|| remember(memo, (a, relation, b), test(KnowledgeBase::builtin(), a, b)))
-        })
+        self.pos == other.pos && self.id().zip(other.id()).is_some_and(|(a, b)| relation.holds(a, b))
     }
 }

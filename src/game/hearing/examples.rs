@@ -122,6 +122,9 @@ pub(super) fn pooled(examples: &[Example], topic: Option<&Topic>, heard: &Heard)
             return false;
         }
         let content: Vec<Term> = terms.iter().filter(|term| term.is_content()).cloned().collect();
+        if mean(&content, |term| f32::from(is_known(term))) < 0.75 {
+            return false;
+        }
         let telling: Vec<&Term> = content.iter().filter(|term| term.is_weighty() && is_known(term)).collect();
         let is_order = |term: &Term| {
             term.pos() == Some(Pos::Verb) && (uses(term) > 1 || terms.iter().any(|it| it.is(Class::Pointer)))
@@ -131,7 +134,7 @@ pub(super) fn pooled(examples: &[Example], topic: Option<&Topic>, heard: &Heard)
             topic.into_iter().flat_map(Topic::terms).any(|wanted| credit(term, wanted) > 0.8) && uses(term) > 1
         };
         let is_enough = |term: &&Term| uses(term) > 0 && (telling.len() > 1 || is_order(term) || is_named(term));
-        telling.iter().any(is_enough) && mean(&content, |term| f32::from(is_known(term))) >= 0.75
+        telling.iter().any(is_enough)
     };
     if heard.line.parts().any(fits) { POOLED } else { 0.0 }
 }

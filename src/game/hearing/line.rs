@@ -220,13 +220,13 @@ fn join_phrases(terms: &mut [Term], glossary: &Glossary) {
                 let head = (first..=last).rfind(|&at| terms[at].is_content()).unwrap_or(last);
                 terms[head].gloss(known, glossary);
                 terms[head].weight = 1.0;
-                terms[head].readings.push(Word::new(known.as_str(), Pos::Noun));
+                terms[head].read_as([Word::new(known.as_str(), Pos::Noun)]);
             } else if let Some((noun, _)) =
                 kb.forms(&phrase).chain(kb.forms(&phrase.replace(' ', ""))).find(|(word, _)| kb.pos(*word) == Pos::Noun)
                 && terms[first].is_content()
                 && terms[last].is_content()
             {
-                terms[last].readings.push(Word::new(kb.lemma(noun), Pos::Noun));
+                terms[last].read_as([Word::new(kb.lemma(noun), Pos::Noun)]);
             }
         }
     }

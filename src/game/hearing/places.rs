@@ -20,7 +20,7 @@ pub(super) fn resolve(line: &mut Line, prompt: &Line) {
             count if is_in("place-last") => count - 1,
             _ => continue,
         };
-        line.terms[at].readings.extend(items[place].readings.iter().cloned());
+        line.terms[at].read_as(items[place].readings.iter().cloned());
         line.terms[at].weight = 1.0;
     }
 }

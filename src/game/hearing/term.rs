@@ -1,14 +1,16 @@
 //! One word of a line, and how well it can stand for another.
 
-use rustc_hash::FxHashMap;
+use std::hash::BuildHasher;
+
+use rustc_hash::{FxBuildHasher, FxHashMap};
 use smallvec::SmallVec;
 
 use super::vocabulary::{Class, vocabulary};
 use crate::game::stock::stock;
-use crate::kb::{KnowledgeBase, Pos};
+use crate::kb::{KnowledgeBase, Pos, WordId};
 use crate::language::meaning::Word;
 use crate::language::sets::Set;
-use crate::language::{English, Familiarity};
+use crate::language::{English, Familiarity, Relation};
 
 const SYNONYM: f32 = 0.96;
 const KIND: f32 = 0.93;
@@ -73,13 +75,23 @@ impl Glossary {
     }
 }
 
+/// What a term's text and readings come to. A turn compares thousands of pairs of terms, and most differ by these alone.
+#[derive(Clone, Debug, Default)]
+struct Digest {
+    /// A bit for the text and for each lemma, by its hash.
+    spellings: u64,
+    likeliest: Option<WordId>,
+    nouns: SmallVec<[WordId; 2]>,
+}
+
 #[derive(Clone, Debug)]
 pub(crate) struct Term {
     /// In lower case, with slang and typos put right.
     pub text: String,
     pub typed: String,
-    /// What it may be a form of, likeliest first. Empty for a function word.
+    /// What it may be a form of, likeliest first. Empty for a function word. `read_as` adds to them.
     pub readings: SmallVec<[Word; 2]>,
+    digest: Digest,
     /// The kinds that the glossary gives it, at any remove.
     kinds: Vec<Word>,
     groups: SmallVec<[u32; 2]>,
@@ -107,6 +119,7 @@ impl Term {
             text: text.to_owned(),
             typed: typed.to_owned(),
             readings: SmallVec::new(),
+            digest: Digest::default(),
             kinds: Vec::new(),
             groups: SmallVec::new(),
             classes: vocabulary.classes(text),
@@ -147,7 +160,18 @@ impl Term {
         let lemmas: Vec<String> =
             term.readings.iter().map(|word| word.lemma.to_string()).chain([text.to_owned()]).collect();
         lemmas.iter().for_each(|lemma| term.gloss(lemma, glossary));
+        term.read_as([]);
         term
+    }
+
+    pub(super) fn read_as(&mut self, words: impl IntoIterator<Item = Word>) {
+        self.readings.extend(words);
+        let spellings = self.readings.iter().map(|word| word.lemma.as_str()).chain([self.text.as_str()]);
+        self.digest = Digest {
+            spellings: spellings.fold(0, |bits, it| bits | 1 << (FxBuildHasher.hash_one(it) % 64)),
+            likeliest: self.readings.first().and_then(Word::id),
+            nouns: self.nouns().filter_map(Word::id).collect(),
+        };
     }
 
     /// A kind that the designer names, which may have several words.
@@ -196,7 +220,9 @@ impl Term {
     pub fn stands_for(&self, wanted: &Self) -> f32 {
         let shares_lemma =
             || self.readings.iter().any(|own| wanted.readings.iter().any(|word| word.lemma == own.lemma));
-        if self.text == wanted.text || (self.number.is_some() && self.number == wanted.number) || shares_lemma() {
+        let is_same =
+            self.digest.spellings & wanted.digest.spellings != 0 && (self.text == wanted.text || shares_lemma());
+        if is_same || (self.number.is_some() && self.number == wanted.number) {
             return 1.0;
         }
         if self.groups.iter().any(|group| wanted.groups.contains(group)) {
@@ -210,6 +236,8 @@ impl Term {
             return 0.0;
         }
         let is_kind = |kind: &Word| kind.lemma == word.lemma || (wanted.is_weighty() && kind.implies(word));
+        let bears = |relation: Relation, id: WordId| wanted.digest.likeliest.is_some_and(|it| relation.holds(id, it));
+        let is_near = || own.pos == word.pos && self.digest.likeliest.is_some_and(|id| bears(Relation::Near, id));
         match word.pos {
             _ if self.kinds.iter().any(is_kind)
                 || wanted.class.is_some_and(|class| self.nouns().any(|noun| noun.is_a(class))) =>
@@ -218,9 +246,9 @@ impl Term {
             }
 
             _ if !self.is_weighty() || !wanted.is_weighty() => 0.0,
-            Pos::Noun if self.nouns().any(|noun| noun.implies(word)) => KIND,
-            Pos::Noun if own.is_near(word) => NEAR_THING,
-            Pos::Verb | Pos::Adjective if own.is_near(word) => NEAR_DEED,
+            Pos::Noun if self.digest.nouns.iter().any(|&noun| bears(Relation::KindOf, noun)) => KIND,
+            Pos::Noun if is_near() => NEAR_THING,
+            Pos::Verb | Pos::Adjective if is_near() => NEAR_DEED,
             _ => 0.0,
         }
     }
