@@ -82,8 +82,11 @@ impl<'a> Reader<'a> {
     /// Notes the name of a fact, if it has one, and returns its expression.
     fn enrol(&mut self, fact: &'a Node) -> Result<&'a Node, ReadError> {
         let is_name_key = |node| symbol(node).is_some_and(|key| key.eq_ignore_ascii_case(":name"));
+        let has_name_key = |node| items(node).is_some_and(|parts| parts.iter().any(is_name_key));
         match items(fact) {
-            Some([expression, key, Node { shape: Shape::Atom(atom), .. }]) if is_name_key(key) => {
+            Some([expression, key, Node { shape: Shape::Atom(atom), .. }])
+                if is_name_key(key) && !has_name_key(expression) =>
+            {
                 self.require_list(expression)?;
                 let atom = self.atom(atom);
                 let named = self.names.entry(atom).or_insert(Named::Waiting(expression));
@@ -95,7 +98,7 @@ impl<'a> Reader<'a> {
                 }
                 Ok(expression)
             }
-            Some(parts) if parts.iter().any(is_name_key) => {
+            _ if has_name_key(fact) => {
                 Err(self.source.error(fact.line, "expected `((PREDICATE ARGUMENT ...) :name NAME)`"))
             }
             _ => self.require_list(fact).map(|()| fact),
