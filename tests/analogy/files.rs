@@ -84,6 +84,7 @@ fn faulty_cases_name_the_line() {
         error("((not b) :name a)\n((not a) :name b)"),
         "file:1: named expressions form a cycle: `b` contains itself"
     );
+    assert_eq!(error("(((not b) :name m) :name n)"), "file:1: expected `((PREDICATE ARGUMENT ...) :name NAME)`");
     assert_eq!(error("\n(listener-cases 2)"), "file:2: this release reads only `(listener-cases 1)`");
     assert_eq!(error("(defcase c (not a))"), "file:1: a file with `defcase` must start with `(listener-cases 1)`");
     assert_eq!(
