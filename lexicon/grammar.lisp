@@ -32,7 +32,7 @@
 
 (rule Nom -> Noun "The dog left.")
 (rule Nom -> modifier:Nom[!post,!plural,!counted] Nom[!post,!counted,!modified] 0.5 "I fixed the garden gate.")
-(rule Nom -> modifier:Noun[plural] Nom[!post,!counted] 2.5 "I am a sales manager.")
+(rule Nom -> modifier:Noun[plural] Nom[!post,!counted] 2.5 "I am a weapons dealer.")
 (rule Nom[modified] -> modifier:AP[!post] Nom[!post] "I have a big dog.")
 (rule Nom[modified] -> modifier:AP[!post] comma:Comma Nom[!post,modified] "I have a big, lazy dog.")
 (rule Nom[modified] -> modifier:Verb[en,!be,!phrasal] Nom[!post] 1.5 "I found the repaired wheel.")
@@ -290,4 +290,4 @@
 (rule Order -> auxiliary:Aux[do,base] VP[base,!gap,!inverted,!aided] 0.5 "Do not open the door.")
 (rule Order -> opener:Opener Order 0.5 "Now, open the door.")
 (rule Order -> adverbial:SubS comma:Comma Order "If you see him, call me.")
-(rule Order -> adverbial:SubS Order 0.5 "if you see him call me")
+(rule Order -> adverbial:SubS Order 0.5 "if you find gold call me")

@@ -37,10 +37,10 @@
 (lines answer-claim "You told me that {fact}." "According to you, {fact}." "Well, you did say that {fact}.")
 (lines answer-about "You told me that {fact}." "I know that {fact}." "I remember that {fact}.")
 (lines answer-nothing-about
-  "I don't know anything about {topic} yet." "You haven't told me about {topic}." "I have heard nothing about {topic} so far.")
+  "I don't know anything about {topic} yet." "Nothing comes to mind about {topic}." "I can't recall anything about {topic}.")
 (lines answer-unknown
-  "I don't know {matter}." "I don't know. You haven't told me {matter}." "I have no idea {matter}."
-  "I don't know." "I don't know. Nobody has told me." "I'm afraid I don't know." "I don't know that yet."
+  "I don't know {matter}." "I'm afraid I don't know {matter}." "I have no idea {matter}."
+  "I don't know." "I don't know. Nothing comes to mind." "I'm afraid I don't know." "I don't know that yet."
   "That is something I don't know." "I wish I knew, but I don't know." "I don't know, to be honest."
   "I don't know. I only know what I have been told." "Sorry, I don't know." "I don't know, but you could tell me."
   "You have me there. I don't know." "Good question. I don't know." "I really don't know.")
@@ -53,12 +53,25 @@
   "I don't know. That is more than I can work out." "I don't know. I lose track when I try to work it out."
   "I don't know. There is too much to think through." "I can't work that out, so I don't know.")
 
+;;; Answers that were found by alignment, and lines that only bear on a question. {fact} is the line as it was typed.
+(lines aligned "{Thing}." "{Thing}, as I recall." "{Thing}, from what you said.")
+(lines aligned-hedged "{Thing}, I think. {Source}, \"{fact}\"" "{Thing}, I believe. {Source}, \"{fact}\"")
+(lines aligned-yes "Yes. {Source}, \"{fact}\"" "Yes, I believe so. {Source}, \"{fact}\"")
+(lines aligned-no "No. {Source}, \"{fact}\"" "No, I think not. {Source}, \"{fact}\"")
+(lines quoted "I don't know, but {source}, \"{fact}\"" "I don't know for sure. {Source}, \"{fact}\"")
+(lines quoting-told "you said")
+(lines quoting-seen "as I saw it")
+(lines quoting-overheard "I heard {informant} say")
+(lines quoting-passed "you told {informant}")
+(lines quoting-story "{informant} said")
+(lines quoting-announced "you announced")
+
 ;;; Answers that took reasoning
 (lines inferred "{Fact}." "From what I know, {fact}." "As far as I can tell, {fact}." "By my reckoning, {fact}.")
 (lines inferred-yes "Yes, {fact}." "That is right: {fact}." "Yes. From what I know, {fact}.")
 (lines inferred-no "No, {fact}." "No. From what I know, {fact}." "No. As far as I can tell, {fact}.")
 (lines inferred-none "As far as I know, {fact}." "From what I have heard, {fact}.")
-(lines inferred-guess "I can only guess: {fact}." "My guess is that {fact}." "Nobody has told me, but {fact}.")
+(lines inferred-guess "I can only guess: {fact}." "My guess is that {fact}." "I can't be sure, but {fact}.")
 (lines inferred-route "Go {fact}." "Head {fact}." "The way is {fact}.")
 
 (lines conflict

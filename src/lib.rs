@@ -18,6 +18,7 @@
 //! [`Engine`] is all that a game needs. [`analogy`] is the matcher on its own, over the terms of [`logic`].
 
 pub mod analogy;
+mod answering;
 pub mod authoring;
 mod background;
 mod dialogue;
@@ -38,6 +39,10 @@ mod server;
 #[doc(hidden)]
 pub mod cli;
 
+pub use answering::Tier;
+#[cfg(feature = "training")]
+#[doc(hidden)]
+pub use answering::training;
 pub use background::{Background, Pending};
 pub use dialogue::{Moment, Proposal, Strategy};
 pub use engine::play::Progress;

@@ -78,6 +78,9 @@ export interface Why {
   restated?: string;
   monologue?: string;
   drafts?: { use: string; text: string; fault?: string; reason?: string }[];
+  /** These two come only with an answer, and the second only if it was found by alignment. */
+  tier?: "proved" | "aligned" | "quoted" | "unknown";
+  alignment?: [string, string][];
   grounds: string[];
   proof: { statement: string; warrant: string; turn?: number | null; microtheory?: string }[];
   remindings: Reminding[];

@@ -20,5 +20,5 @@ cut -d ' ' -f 3 "$xtask/sources.sha256" | while read -r package; do
 done
 PYTHONPATH=py PYTHONUTF8=1 python3 "$xtask/python/first_names.py" >first-names.tsv
 
-# Only VerbNet is read, but the package unpacks to 3.6 GB.
+# Only VerbNet and FrameNet are read, but the package unpacks to 3.6 GB.
 micromamba create --yes --quiet --no-deps --prefix "$PWD/nltk" --channel conda-forge nltk_data=2022.05.27=ha770c72_0

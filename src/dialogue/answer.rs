@@ -1,20 +1,26 @@
 //! Answers the player's question from memory.
 
+use super::aligned;
 use super::moves::{Content, Move, Proposals, Responder, Situation, Strategy};
 use super::quote::{quotation, stands_alone, verbatim};
+use crate::answering::{Finding, Tier};
 use crate::language::acts::Act;
 use crate::language::generation::Writer;
-use crate::language::meaning::{Adjunct, Arg, Clause, Determiner, WHETHER};
+use crate::language::meaning::{Adjunct, Arg, BE, Clause, Determiner, WHETHER};
 use crate::language::semantics::{Mood, Part};
+use crate::language::sets::Set;
 use crate::memory::{Answer, BeliefId, Filler, Verdict, Witness, topic_asked_about};
 
 const KNOWN: f32 = 3.0;
 /// Below the small talk that is written for particular questions, and above the rest.
 const UNKNOWN: f32 = 0.85;
+const QUOTED: f32 = 0.86;
 const UNCLEAR: f32 = 0.65;
 /// The most beliefs that one reply recites, and the most questions of one line that are tried.
 const MOST_RECITED: usize = 3;
 const MOST_TRIED: usize = 8;
+
+pub(super) const UNKNOWN_ANSWER: &str = "unknown";
 
 pub(super) struct Answerer;
 
@@ -25,26 +31,86 @@ impl Responder for Answerer {
         let bare = follow_up(situation);
         let questions: Vec<&Clause> = message.questions.iter().chain(requests).chain(&bare).collect();
         let asks = reading.ends_in_question_mark()
-            || reading.parts.iter().any(|(_, part)| matches!(part, Part::Echo { mood: Mood::Question, .. }));
-        if (questions.is_empty() && !asks) || (reading.formula == Some(Act::Greeting) && questions.len() <= 1) {
+            || reading.parts.iter().any(|(_, part)| matches!(part, Part::Echo { mood: Mood::Question, .. }))
+            || (message.told.is_empty() && reading.formula.is_none() && english.only_asks(situation.text));
+        if reading.formula == Some(Act::Greeting) && questions.len() <= 1 || !library.is_addressed() {
             return;
+        }
+        let align = || {
+            let question =
+                aligned::question(situation, questions.last().copied(), &|it| library.transcript.familiarity(it))?;
+            aligned::remembered(situation, &question)
+        };
+        if questions.is_empty() && !asks {
+            // The grammar may have missed a question that has no mark.
+            let finding = (reading.formula.is_none() && message.told.is_empty()).then(align).flatten();
+            return finding
+                .filter(|it| it.tier() == Tier::Aligned)
+                .into_iter()
+                .for_each(|it| _ = offer(situation, it, proposals));
         }
         // Of several questions, the last that can be answered.
         let mut answers =
             questions.iter().rev().take(MOST_TRIED).map(|&question| (question, library.reason(english, question)));
-        let (short, chosen) = match answers.find(|(_, answer)| !matches!(answer, Answer::Unknown)) {
-            Some((question, answer)) => {
+        let proved = answers.find(|(_, answer)| !matches!(answer, Answer::Unknown));
+        let proved = proved.map(|(question, answer)| (respond(situation, question, &answer), question, answer));
+        let is_sound =
+            proved.as_ref().is_some_and(|((short, _), question, answer)| is_sound(situation, question, answer, short));
+        let finding = if is_sound { None } else { align() };
+        let yields = |it: &Finding| {
+            it.tier() == Tier::Aligned || !matches!(proved, Some((_, _, Answer::About(_) | Answer::Undecided)))
+        };
+        if finding.filter(yields).is_some_and(|it| offer(situation, it, proposals)) {
+            return;
+        }
+        let is_fallback = |answer: &Answer| is_sound || matches!(answer, Answer::About(_) | Answer::Undecided);
+        let (short, chosen) = match proved.filter(|(_, _, answer)| is_fallback(answer)) {
+            Some((reply, _, answer)) => {
                 proposals.undecided = matches!(answer, Answer::Undecided);
-                if let Answer::Inferred(inference) = &answer {
-                    proposals.proofs.clone_from(&inference.proofs);
+                proposals.tier = if proposals.undecided { Tier::Unknown } else { Tier::Proved };
+                if let Answer::Inferred(inference) = answer {
+                    proposals.proofs = inference.proofs;
                 }
-                respond(situation, question, answer)
+                reply
             }
             None => unknown(situation, questions.last().copied()),
         };
         proposals.answer = Some(short);
         proposals.moves.push(chosen);
     }
+}
+
+/// Whether what the logic gives is the thing asked for, and not "there", "one" or the question's own words.
+fn is_sound(situation: &Situation, question: &Clause, answer: &Answer, short: &[String]) -> bool {
+    let english = situation.english;
+    let is_news = |word: &str| {
+        let is_asked = situation.reading.words().any(|it| it.trim_end_matches('s') == word.trim_end_matches('s'));
+        match english.framing.referent(word) {
+            Some(referent) => referent.is_participant() && short.iter().any(|it| it.eq_ignore_ascii_case(word)),
+            None => !is_asked && !english.sets.has_any(&[Set::Definite, Set::Singular], word),
+        }
+    };
+    let says_more = |text: &String| text.to_lowercase().split(' ').any(is_news);
+    match answer {
+        Answer::Undecided | Answer::Unknown => false,
+        Answer::About(_) => {
+            topic_asked_about(english, question).is_some()
+                || !question.is_open_question()
+                || !question.predicate.is_verb(BE)
+        }
+        _ if question.is_open_question() => short.iter().all(|it| it != UNKNOWN_ANSWER && says_more(it)),
+        _ => true,
+    }
+}
+
+/// Proposes what alignment found, if that is an answer or a line worth quoting.
+fn offer(situation: &Situation, finding: Finding, proposals: &mut Proposals) -> bool {
+    let support = if finding.tier() == Tier::Aligned { KNOWN } else { QUOTED };
+    let Some(reply) = aligned::respond(situation, &finding, support) else { return false };
+    proposals.answer = Some(vec![finding.answer().unwrap_or_else(|| UNKNOWN_ANSWER.into())]);
+    (proposals.tier, proposals.alignment) = (finding.tier(), finding.pairs);
+    proposals.moves.push(reply);
+    true
 }
 
 /// A bare "why?" or "where?" asks about the statement that the character has just recited.
@@ -57,7 +123,7 @@ fn follow_up(situation: &Situation) -> Option<Clause> {
     Some(Clause { adjuncts: vec![asked.clone()], ..library.beliefs[only].clause.clone() })
 }
 
-fn respond(situation: &Situation, question: &Clause, answer: Answer) -> (Vec<String>, Move) {
+fn respond(situation: &Situation, question: &Clause, answer: &Answer) -> (Vec<String>, Move) {
     let Situation { english, library, .. } = *situation;
     let reply = |lines, grounds: &[BeliefId]| {
         let recited = &grounds[..grounds.len().min(MOST_RECITED)];
@@ -78,7 +144,7 @@ fn respond(situation: &Situation, question: &Clause, answer: Answer) -> (Vec<Str
             .with("fact", fact)
             .resting_on(grounds.iter().copied())
     };
-    match answer {
+    match answer.clone() {
         Answer::Verdict(_, grounds) if grounds.is_empty() => {
             let fact = Content::Statement(Clause { negated: false, ..question.clone() });
             (vec!["yes".into()], Move::new(Strategy::Answer, "answer-obvious", KNOWN).with("fact", fact))
@@ -108,7 +174,7 @@ fn respond(situation: &Situation, question: &Clause, answer: Answer) -> (Vec<Str
             (short_answers(situation, question, &found), proposed)
         }
         Answer::Inferred(inference) => super::inferred::respond(situation, &inference, KNOWN),
-        Answer::Undecided => (vec!["unknown".into()], Move::new(Strategy::Answer, "answer-undecided", UNKNOWN)),
+        Answer::Undecided => (vec![UNKNOWN_ANSWER.into()], Move::new(Strategy::Answer, "answer-undecided", UNKNOWN)),
         Answer::Unknown => unknown(situation, Some(question)),
     }
 }
@@ -161,7 +227,7 @@ fn short_answers(situation: &Situation, question: &Clause, found: &[(Filler, Bel
     } else {
         found.iter().find_map(amount).map(|amount| amount.trim_end_matches(" of").to_owned())
     };
-    vec![total.unwrap_or_else(|| "unknown".into())]
+    vec![total.unwrap_or_else(|| UNKNOWN_ANSWER.into())]
 }
 
 fn unknown(situation: &Situation, question: Option<&Clause>) -> (Vec<String>, Move) {
@@ -185,5 +251,5 @@ fn unknown(situation: &Situation, question: Option<&Clause>) -> (Vec<String>, Mo
         (Some(_), _) => Move::new(Strategy::Answer, "answer-unknown", UNKNOWN),
         (None, _) => Move::new(Strategy::Answer, "answer-unclear", UNCLEAR),
     };
-    (vec!["unknown".into()], proposed)
+    (vec![UNKNOWN_ANSWER.into()], proposed)
 }

@@ -120,7 +120,7 @@ impl Lines {
         }
         let slot = |name: &str| {
             let (_, content) = proposed.slots.iter().find(|(key, _)| key.eq_ignore_ascii_case(name))?;
-            let text = word_content(content, situation);
+            let text = self.word_content(content, situation, seed)?;
             Some(if name.starts_with(char::is_uppercase) { capitalised(&text) } else { text })
         };
         let mut worded = lines.iter().filter_map(|line| {
@@ -130,20 +130,22 @@ impl Lines {
         let first = worded.next()?;
         Some(if first.stale { worded.find(|other| !other.stale).unwrap_or(first) } else { first })
     }
-}
 
-fn word_content(content: &Content, situation: &Situation) -> String {
-    let writer = Writer::new(situation.english, &situation.library.cast);
-    let just_described = || situation.message.things.iter().map(|(identity, _)| identity.clone()).collect::<Vec<_>>();
-    match content {
-        Content::Text(text) => text.clone(),
-        Content::Statement(clause) => writer.introducing(&just_described()).statement(clause),
-        Content::FollowUp(clause) if clause.subject().is_individual() => {
-            writer.after(clause.subject()).question(clause)
-        }
-        Content::Question(clause) | Content::FollowUp(clause) => writer.question(clause),
-        Content::Subject(arg) => writer.subject(arg),
-        Content::Object(arg) => writer.object(arg),
-        Content::Quotation(clauses, fresh) => writer.introducing(fresh).statements(clauses),
+    fn word_content(&self, content: &Content, situation: &Situation, seed: u32) -> Option<String> {
+        let writer = Writer::new(situation.english, &situation.library.cast);
+        let just_described =
+            || situation.message.things.iter().map(|(identity, _)| identity.clone()).collect::<Vec<_>>();
+        Some(match content {
+            Content::Lines(inner) => self.word(inner, situation, seed)?.text,
+            Content::Text(text) => text.clone(),
+            Content::Statement(clause) => writer.introducing(&just_described()).statement(clause),
+            Content::FollowUp(clause) if clause.subject().is_individual() => {
+                writer.after(clause.subject()).question(clause)
+            }
+            Content::Question(clause) | Content::FollowUp(clause) => writer.question(clause),
+            Content::Subject(arg) => writer.subject(arg),
+            Content::Object(arg) => writer.object(arg),
+            Content::Quotation(clauses, fresh) => writer.introducing(fresh).statements(clauses),
+        })
     }
 }

@@ -1,5 +1,6 @@
 //! Deciding what to say. Each responder proposes moves, one scorer ranks them, and the best that can be worded is spoken.
 
+mod aligned;
 mod analogy;
 mod answer;
 mod arrival;
@@ -137,7 +138,7 @@ impl Dialogue {
             proposals.answer = None;
         }
         let seed = stable_hash([seed, situation.library.turn_count() as u64].into_iter().flat_map(u64::to_le_bytes));
-        proposals.moves.iter_mut().for_each(|proposed| attribution::attribute(proposed, situation, lines, seed));
+        proposals.moves.iter_mut().for_each(|proposed| attribution::attribute(proposed, situation, lines));
         let scored = std::mem::take(&mut proposals.moves)
             .into_iter()
             .filter_map(|proposed| Some((scorer::score(&proposed, situation, lines)?, proposed)));

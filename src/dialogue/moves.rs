@@ -5,6 +5,7 @@ use std::ops::Range;
 use serde::{Deserialize, Serialize};
 
 use super::Presence;
+use crate::answering::Tier;
 use crate::game::persona::Citation;
 use crate::kb::reason::Proof;
 use crate::language::discourse::Message;
@@ -82,6 +83,8 @@ pub(crate) enum Content {
     /// Statements joined by "and", and the things to word as they were first described.
     Quotation(Vec<Clause>, Vec<Symbol>),
     Subject(Arg),
+    /// The words of another move.
+    Lines(Box<Move>),
     Object(Arg),
 }
 
@@ -99,7 +102,7 @@ pub(crate) struct Move {
     /// What it brings up, which may be brought up only once.
     pub raises: Option<Term>,
     pub grounds: Vec<BeliefId>,
-    /// The turns of other pairs that it quotes.
+    /// The turns that it quotes, which may be another pair's.
     pub cites: Vec<u64>,
     /// Which of the remindings it came from.
     pub reminding: Option<usize>,
@@ -144,6 +147,9 @@ pub(crate) struct Proposals {
     pub moves: Vec<Move>,
     /// The short answers to the player's question, if there was one.
     pub answer: Option<Vec<String>>,
+    /// How that answer was come by, and if by alignment, each word of the question with its fact.
+    pub tier: Tier,
+    pub alignment: Vec<(String, String)>,
     /// The proofs of that answer, if it took reasoning, and whether reasoning ran out of its budget.
     pub proofs: Vec<Proof>,
     pub undecided: bool,

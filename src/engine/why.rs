@@ -5,6 +5,7 @@ use serde::Serialize;
 use super::turn::{turn_numbers, word_belief, word_question};
 use super::{Parsed, ProofStep};
 use crate::analogy::{Correspondence, Mapping};
+use crate::answering::Tier;
 use crate::dialogue::{Decision, Dialogue, Situation, Strategy};
 use crate::game::Trial;
 use crate::memory::{Basis, BeliefId, Draft};
@@ -30,6 +31,12 @@ pub struct Why {
     pub drafts: Vec<Draft>,
     /// How the text was read.
     pub reading: Parsed,
+    /// If the player asked something, how the answer was come by.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub tier: Option<Tier>,
+    /// If that was by alignment, each word of the question with the fact that it was aligned with.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub alignment: Vec<(String, String)>,
     /// The beliefs that the reply rests on.
     pub grounds: Vec<String>,
     /// If it is an answer, the steps that led to it.
@@ -153,6 +160,8 @@ impl Why {
             monologue: None,
             drafts: Vec::new(),
             reading: Parsed::new(english, situation.reading, None),
+            tier: decision.proposals.answer.as_ref().map(|_| decision.proposals.tier),
+            alignment: decision.proposals.alignment.clone(),
             grounds: worded(&grounds),
             proof: ProofStep::of_answer(situation, decision),
             remindings: remindings.collect(),

@@ -22,6 +22,7 @@ mod nearness;
 mod ontology;
 mod pack;
 pub(crate) mod reason;
+mod relatedness;
 mod senses;
 mod spelling;
 mod statistics;
@@ -29,6 +30,7 @@ mod stock;
 mod taxonomy;
 #[cfg(test)]
 mod tests;
+mod vectors;
 mod vocabulary;
 mod wordnet;
 
@@ -44,8 +46,10 @@ pub(crate) use lexicon::{Lexicon, WordId};
 pub(crate) use microtheories::{Contexts, Plan, REAL_PEOPLE, REAL_PLACES};
 use ontology::Ontology;
 pub use pack::{Pack, PackError};
+pub(crate) use relatedness::{Class, Classes, Link, Profile, Relatedness};
 use statistics::Count;
 pub use statistics::Statistics;
+pub(crate) use vectors::{Vector, WIDTH};
 pub(crate) use wordnet::{ConceptId, WordNet};
 
 use crate::logic::{Lasting, Source};

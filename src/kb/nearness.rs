@@ -119,7 +119,7 @@ impl KnowledgeBase {
         self.common_senses(word).map(|sense| self.wordnet.cluster_head(sense).unwrap_or(sense)).collect()
     }
 
-    fn groups(&self, word: WordId) -> &[u32] {
+    pub(super) fn groups(&self, word: WordId) -> &[u32] {
         self.ontology.groups.get(&word).map_or(&[], |groups| groups)
     }
 }

@@ -16,7 +16,7 @@ impl ConceptId {
 /// One word's use of one concept.
 #[derive(Clone, Copy, Debug)]
 pub struct Sense {
-    row: u32,
+    pub row: u32,
     pub concept: ConceptId,
     /// How often it was tagged in the Semantic Concordance.
     pub count: u32,
@@ -85,6 +85,11 @@ impl<'a> WordNet<'a> {
         Sense { row, concept: ConceptId(self.senses.forward.value(row, 0)), count: self.senses.forward.value(row, 1) }
     }
 
+    /// The word that has the sense with this number.
+    pub fn word_of(&self, row: u32) -> WordId {
+        WordId(self.senses.forward.key(row))
+    }
+
     pub fn sense_in(&self, word: WordId, concept: ConceptId) -> Option<Sense> {
         self.senses(word).find(|sense| sense.concept == concept)
     }
@@ -150,7 +155,7 @@ impl<'a> WordNet<'a> {
     /// The word's direct antonyms, in any sense.
     pub fn antonyms_of_word(&self, word: WordId) -> impl Iterator<Item = WordId> {
         let senses = self.senses(word).flat_map(|sense| self.antonyms.either_way(sense.row));
-        senses.map(|row| WordId(self.senses.forward.key(row)))
+        senses.map(|row| self.word_of(row))
     }
 
     /// The concepts in which any word of this one has an antonym.

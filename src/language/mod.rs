@@ -4,8 +4,10 @@
 
 pub(crate) mod acts;
 pub(crate) mod discourse;
+pub(crate) mod document;
 pub(crate) mod emotion;
 pub(crate) mod entry;
+pub(crate) mod frames;
 pub(crate) mod generation;
 pub(crate) mod keywords;
 pub(crate) mod learned;
@@ -42,6 +44,7 @@ pub(crate) struct English {
     manners: manners::Manners,
     searching: keywords::Searching,
     narrating: prose::Narrating,
+    pub framing: frames::Framing,
     pub acts: acts::Acts,
     pub sets: sets::Sets,
     pub learned: learned::Learned,
@@ -62,10 +65,11 @@ impl English {
             "manners.lisp",
             "keywords.lisp",
             "prose.lisp",
-            "wording.lisp"
+            "wording.lisp",
+            "frames/words.lisp"
         );
         let mut english = Self::default();
-        for entry in Entry::read(&files)?.iter().chain(extra) {
+        for entry in Entry::read(files.iter().chain(&frames::rule_files()))?.iter().chain(extra) {
             let accepted = english.grammar.accept(entry, &mut english.names)?
                 || english.lexicon.accept(entry, &mut english.names)?
                 || english.spelling.accept(entry)?
@@ -74,6 +78,7 @@ impl English {
                 || english.cues.accept(entry, &english.acts.alternatives)?
                 || english.manners.accept(entry, &english.acts.alternatives)?
                 || english.searching.accept(entry, &english.acts.alternatives)?
+                || english.framing.accept(entry, &english.acts.alternatives)?
                 || english.narrating.accept(entry)?
                 || english.wording.accept(entry)?;
             if entry.kind().is_empty() {

@@ -8,7 +8,7 @@ impl English {
     /// The text with each slogan put as an order, if it has any: "Down with the king!" is "banish the king!"
     pub fn without_slogans(&self, reading: &Reading) -> Option<String> {
         let mut has_slogan = false;
-        let mut plainly = |Sentence { tokens, ending }: &Sentence| {
+        let mut plainly = |Sentence { tokens, ending, .. }: &Sentence| {
             let (mut words, mut rest) = (Vec::new(), &tokens[..]);
             while let Some(token) = rest.first() {
                 let opens = |slogan: &str| {

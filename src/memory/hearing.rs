@@ -10,6 +10,7 @@ use super::episodes::{Contents, Tie};
 use super::library::Heard;
 use super::store::{Log, Pair, Standing};
 use super::{Library, Record, Witness};
+use crate::answering::Origin;
 use crate::kb;
 use crate::language::discourse::{Context, Focus, Message};
 use crate::language::manners::Manner;
@@ -91,6 +92,7 @@ impl Library {
 
     /// Takes in a line, and returns what it said and the beliefs that it added. The turn stays open until it is logged.
     pub fn hear(&mut self, english: &English, reading: &Reading) -> (Message, Range<BeliefId>) {
+        self.transcript.catch_up(english);
         // Once the situation has changed, "it" and "yes" no longer reach back.
         let goes_on = !self.surroundings.is_arrival;
         let turns = if goes_on { self.turns_in_focus() } else { Vec::new() };
@@ -145,6 +147,7 @@ impl Library {
     /// Finishes the open turn, once the store has given it a number.
     pub fn close_turn(&mut self, number: u64, standing: Standing, record: Record) {
         self.turns.push(Heard { number, conversation: record.conversation, ..self.open.clone() });
+        self.transcribe(&record);
         self.standing = standing;
         self.open.witness = Witness::Told;
         if record.witness.is_copy() {
@@ -162,6 +165,22 @@ impl Library {
         }
         self.in_focus.drain(..self.in_focus.len().saturating_sub(IN_FOCUS - 1));
         self.in_focus.push_back((number, record));
+    }
+
+    /// Keeps the words of the last turn, unless they only ask, go against what was seen, or are the character's own.
+    fn transcribe(&mut self, record: &Record) {
+        let Record { message, text, .. } = record;
+        record
+            .retracts
+            .and_then(|number| self.place_of(number))
+            .into_iter()
+            .for_each(|it| self.transcript.withdraw(it));
+        let is_one_sentence = !text.trim_end_matches(['?', '.', '!', ' ']).contains(['?', '.', '!', '\n']);
+        let only_asks = is_one_sentence && message.told.is_empty() && !message.questions.is_empty();
+        if let Some(voice) = self.voice_of(&record.witness).filter(|_| !only_asks && record.disputed.is_empty()) {
+            self.transcript
+                .add(text, Origin { number: self.turns.len() - 1, voice, scene: record.conversation.into() });
+        }
     }
 
     /// Oldest first.

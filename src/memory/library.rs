@@ -15,6 +15,7 @@ use super::store::{Pair, Standing};
 use super::surroundings::{Surroundings, Visits};
 use super::world::{Calendar, Chronicle};
 use super::{Record, Reply, Witness};
+use crate::answering::Index;
 use crate::kb;
 use crate::language::English;
 use crate::language::discourse::Cast;
@@ -40,6 +41,8 @@ pub(crate) struct Library {
     pub cast: Cast,
     pub beliefs: Beliefs,
     pub episodes: Episodes,
+    /// All that was said or seen, in its own words. A text's number is its place among the turns.
+    pub transcript: Index,
     /// Lags behind the log until it is next searched.
     pub recall: Recall,
     /// What has been found out about the open turn.
@@ -125,6 +128,11 @@ impl Library {
     pub fn is_from_this_conversation(&self, belief: BeliefId) -> bool {
         let heard = self.heard(belief);
         heard.conversation == self.standing.conversation && !heard.witness.is_copy()
+    }
+
+    /// Whether the game's clock, if it has one, shows the same day as at the turn in this place.
+    pub fn is_from_today(&self, turn: usize) -> bool {
+        self.turns[turn].day == self.open.day
     }
 
     /// A belief as it can be said today. Once its day has passed, its "yesterday" is a date.

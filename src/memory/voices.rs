@@ -2,6 +2,7 @@
 
 use super::{Library, Witness};
 use crate::kb::{KnowledgeBase, Pos};
+use crate::language::frames::{Voice, Who};
 use crate::language::meaning::{Adjunct, Arg, BE, Determiner, Phrase, Word};
 use crate::language::semantics::{Mood, Part};
 use crate::language::sets::Set;
@@ -55,6 +56,18 @@ impl Library {
     /// Who speaks the open turn. What is seen is in the character's own voice.
     pub(super) fn speaker(&self) -> Arg {
         self.open.witness.speaker(&self.pair.player).map_or(Arg::Npc, |name| self.present(name))
+    }
+
+    /// Who "I" and "you" are in a turn's own words. A character never learns from what it said itself.
+    pub(super) fn voice_of(&self, witness: &Witness) -> Option<Voice> {
+        let Some(name) = witness.speaker(&self.pair.player) else { return Some(Voice::CHARACTER) };
+        match (witness, self.present(name)) {
+            (Witness::Told | Witness::Announced, _) => Some(Voice::PLAYER),
+            (Witness::Passed(hearer), _) => Some(Voice { hearer: Who::Other(hearer.clone()), ..Voice::PLAYER }),
+            (_, Arg::Npc) => None,
+            (_, Arg::Player) => Some(Voice { hearer: Who::Other("".into()), ..Voice::PLAYER }),
+            _ => Some(Voice { speaker: Who::Other(name.into()), hearer: Who::Other("".into()) }),
+        }
     }
 
     /// Whom overheard words are for: whoever else spoke last, or failing that the player.

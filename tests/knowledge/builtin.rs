@@ -56,7 +56,7 @@ fn statistics_count_each_written_fact_once() {
     assert!(builtin.facts > 1_200_000 && builtin.words == 147_306);
     assert_eq!(
         Vec::from_iter(builtin.sources.keys()),
-        ["faker", "geonames", "specialist", "vader", "verbnet", "wordnet"]
+        ["faker", "framenet", "geonames", "specialist", "vader", "verbnet", "wordnet"]
     );
 
     let more =

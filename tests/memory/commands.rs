@@ -105,7 +105,7 @@ fn an_old_reading_stands_until_it_is_reread() {
         run(folder.path(), "--memory m.db --lexicon words.lisp --npc may --player fred", "/ask Do I own a horse?")
             .unwrap()
     };
-    assert!(!ask().contains("Yes"));
+    assert!(!ask().contains("that you own a horse"));
     assert_eq!(json_of(folder.path(), "memory reread --memory m.db --lexicon words.lisp"), json!({"changed": 1}));
-    assert!(ask().contains("Yes"));
+    assert!(ask().contains("that you own a horse"));
 }

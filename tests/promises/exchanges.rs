@@ -10,6 +10,9 @@ use serde_json::Value;
 const FREE: [&str; 9] =
     ["reading", "remindings", "moves", "withheld", "conditions", "mapping", "tree", "message", "snapshot"];
 
+/// So are these, of a reply that is not the script's.
+const UNSCRIPTED: [&str; 3] = ["reply", "source", "proof"];
+
 pub fn file(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/promises/0.1").join(name)
 }
@@ -26,9 +29,18 @@ pub fn settings() -> Settings {
 fn compare(old: &Value, new: &Value, is_free: bool, place: &str) {
     match (old, new) {
         (Value::Object(fields), Value::Object(_)) => {
-            let is_worded = fields.get("source").is_some_and(|source| source != "script");
+            // What `ask` returns has a proof and no source, and is never the script's.
+            let is_worded = fields.get("source").map_or(
+                fields.contains_key("bindings") && fields.get("answer").is_some_and(Value::is_array),
+                |source| source != "script",
+            );
             for (key, value) in fields {
-                let is_free = is_free || FREE.contains(&key.as_str()) || (key == "reply" && is_worded);
+                let is_free =
+                    is_free || FREE.contains(&key.as_str()) || (UNSCRIPTED.contains(&key.as_str()) && is_worded);
+                // A later release may learn from a line that this one could not read, or quote where it knew nothing.
+                let was_lacking = key == "learned"
+                    || (key == "evidence" && fields.get("answer").is_some_and(|it| it[0] == "unknown"));
+                let is_free = is_free || (was_lacking && value.as_array().is_some_and(Vec::is_empty));
                 let place = format!("{place}.{key}");
                 compare(value, new.get(key).unwrap_or_else(|| panic!("{place} is gone")), is_free, &place);
             }

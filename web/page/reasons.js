@@ -7,7 +7,7 @@ import { fill, folded, html, part, quiet, tag } from "./dom.js";
 /** @param {Talk} talk */
 export function showReasons({ why, name, responses }) {
   if (!why) return fill(part("reasons"), quiet(`What ${name} could have said is weighed here.`));
-  const { proof, grounds, moves, monologue, drafts = [] } = why;
+  const { proof, grounds, moves, monologue, tier, alignment = [], drafts = [] } = why;
   const rivals = moves.filter(({ chosen }) => !chosen);
   // A line of the script is no move, so only the response names its source.
   const source = responses.get(why.turn)?.source ?? moves.find(({ chosen }) => chosen)?.source;
@@ -26,11 +26,15 @@ export function showReasons({ why, name, responses }) {
             ),
           ]
         : [],
+    alignment.length > 0 && [html("h4", {}, `Alignment (${tier})`), html("ul", { class: "rows" }, alignment.map(pair))],
     monologue ? [html("h4", {}, "Inner monologue"), html("p", {}, monologue)] : [],
     drafts.length > 0 && folded("The language model's drafts", html("ul", { class: "rows" }, drafts.map(draft))),
     rivals.length > 0 && folded("Other replies weighed", html("ul", { class: "rows" }, rivals.map(rival))),
   );
 }
+
+/** @param {[string, string]} aligned */
+const pair = ([word, fact]) => html("li", {}, word, html("small", {}, fact));
 
 /** @param {Why["proof"][number]} step */
 function step({ statement, warrant, turn, microtheory }) {

@@ -1,7 +1,9 @@
 """Label the corpora with spaCy, in the ranker's tokens, tags and relations."""
 
 import argparse
+import json
 import re
+import subprocess
 import tomllib
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
@@ -18,6 +20,7 @@ from augment import untidy
 from treebank import Sentence, Token
 
 DATA = Path(__file__).parent.parent / "data"
+SETS = Path(__file__).parent.parent.parent / "benches/sets"
 LABELS = tomllib.loads((DATA / "labels.toml").read_text())
 TAGS = {penn: tag for tag, members in LABELS["tags"].items() for penn in members}
 RELATIONS = {label: relation for relation, members in LABELS["relations"].items() for label in members}
@@ -78,13 +81,24 @@ def label(model: str, texts: Iterable[str]) -> Iterator[Sentence]:
     return filter(None, map(convert, nlp.pipe(distinct, batch_size=128)))
 
 
+def respelled(program: str, folder: str, *, questions: bool) -> list[str]:
+    """The lines or the questions of our own sets, a sentence at a time and with their slang put right."""
+    rows = [json.loads(line) for path in sorted((SETS / folder).glob("*.jsonl")) for line in path.open()]
+    asked = [ask["q"].rstrip("?") + "?" for row in rows for ask in row["asks"]]
+    request = "".join(json.dumps(text) + "\n" for text in (asked if questions else sum((r["told"] for r in rows), [])))
+    output = subprocess.run([program], input=request, stdout=subprocess.PIPE, text=True, check=True).stdout
+    sentences = [sentence for line in output.splitlines() for sentence in json.loads(line)]
+    return [re.sub(r"\bi\b", "I", sentence) for sentence in sentences]
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--sources", type=Path, required=True, help="the folder that fetch-sources.sh filled")
     parser.add_argument("--corpora", type=Path, required=True, help="nltk_data's corpora folder")
     parser.add_argument("--out", type=Path, required=True, help="files that are already here are kept")
     parser.add_argument("--teacher", default="en_core_web_lg", help="labels the training text")
-    parser.add_argument("--referee", default="en_core_web_trf", help="labels the test text")
+    parser.add_argument("--referee", default="en_core_web_trf", help="labels our own sets and the test text")
+    parser.add_argument("--program", default="target/release/examples/candidates", help="puts slang right")
     args = parser.parse_args()
 
     parts: dict[str, Callable[[], Iterable[str]]] = {
@@ -93,6 +107,10 @@ def main() -> None:
         "train-wordnet": lambda: corpora.wordnet_examples(args.sources / "wn/usr/share/wordnet"),
         "train-novels": lambda: corpora.novels(args.corpora),
         "train-chat": lambda: chat.generate(DATA / "chat.grammar", count=60_000),
+        "train-told": lambda: respelled(args.program, "training", questions=False),
+        "train-asked": lambda: respelled(args.program, "training", questions=True),
+        "test-told": lambda: respelled(args.program, "held-out", questions=False),
+        "test-asked": lambda: respelled(args.program, "held-out", questions=True),
         "test-chat": lambda: (DATA / "chat-test.txt").read_text().splitlines(),
         "test-informal": lambda: list(corpora.masc(args.corpora, informal=True, held_out=True))[::2],
     }
@@ -100,7 +118,8 @@ def main() -> None:
     for name, texts in parts.items():
         path = args.out / f"{name}.tsv"
         if not path.exists():
-            sentences = list(label(args.referee if name.startswith("test") else args.teacher, texts()))
+            is_refereed = name.startswith("test") or name.endswith(("told", "asked"))
+            sentences = list(label(args.referee if is_refereed else args.teacher, texts()))
             treebank.write(path, sentences)
             print(f"{name}: {len(sentences)} sentences, {sum(map(len, sentences))} tokens", flush=True)
         if name.startswith("test"):

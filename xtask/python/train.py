@@ -25,6 +25,8 @@ MIXTURE = {
     "wordnet": (1.0, 0.15),
     "novels": (0.5, 0.2),
     "chat": (0.5, 0.6),
+    "told": (3.0, 0.25),
+    "asked": (3.0, 0.3),
     "terse": (6.0, 1.0),
 }
 TERSE_TAGS = {"noun", "plural", "name", "present", "third", "past", "punctuation"}

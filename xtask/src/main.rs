@@ -3,6 +3,7 @@
 mod image;
 mod kb;
 mod ranker;
+mod vectors;
 mod writer;
 
 use std::path::{Path, PathBuf};
@@ -10,6 +11,7 @@ use std::path::{Path, PathBuf};
 use clap::Parser;
 
 const IMAGE: &str = "kb/image.xz";
+const VECTORS: &str = "vectors/vectors.image";
 
 #[derive(Parser)]
 #[command(about = "Builds Listener's embedded data")]
@@ -23,12 +25,18 @@ enum Task {
     /// Steps in training the parser's ranker.
     #[command(subcommand)]
     Ranker(ranker::Task),
+    /// Pack word vectors into vectors/vectors.image.
+    Vectors {
+        /// The file that xtask/python/vectors.py wrote.
+        table: PathBuf,
+    },
 }
 
 fn main() -> anyhow::Result<()> {
     match Task::parse() {
         Task::Image { sources } => image::compile(&sources)?.save(&in_repository(IMAGE)),
         Task::Ranker(task) => ranker::run(task),
+        Task::Vectors { table } => Ok(std::fs::write(in_repository(VECTORS), vectors::pack(&table)?.finish())?),
     }
 }
 

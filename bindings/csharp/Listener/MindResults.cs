@@ -85,12 +85,6 @@ namespace Listener
 
         /// <summary>What the first suggests about the second.</summary>
         public IReadOnlyList<string> Inferences => Strings("inferences");
-
-        private static (string, string) Pair(object? item)
-        {
-            var pair = (List<object?>)item!;
-            return ((string)pair[0]!, (string)pair[1]!);
-        }
     }
 
     /// <summary>How the last reply was chosen.</summary>
@@ -116,6 +110,12 @@ namespace Listener
 
         /// <summary>How the text was read.</summary>
         public Reading Reading => Part<Reading>("reading");
+
+        /// <summary>If the player asked something, how the answer was come by: proved, aligned, quoted or unknown.</summary>
+        public string? Tier => OptionalString("tier");
+
+        /// <summary>If that was by alignment, each word of the question with the fact that it was aligned with.</summary>
+        public IReadOnlyList<(string Asked, string Fact)> Alignment => Items("alignment", Pair);
 
         /// <summary>The beliefs that the reply rests on.</summary>
         public IReadOnlyList<string> Grounds => Strings("grounds");

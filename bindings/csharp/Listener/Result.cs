@@ -65,6 +65,12 @@ namespace Listener
 
         private protected IReadOnlyList<T> Parts<T>(string name) where T : Result, new() => Items(name, View<T>);
 
+        private protected static (string, string) Pair(object? item)
+        {
+            var pair = (List<object?>)item!;
+            return ((string)pair[0]!, (string)pair[1]!);
+        }
+
         private protected IReadOnlyList<string> Strings(string name) => Items(name, item => (string)item!);
 
         private protected IReadOnlyList<long> Integers(string name) => Items(name, item => (long)(double)item!);

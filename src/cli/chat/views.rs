@@ -119,6 +119,8 @@ pub(super) fn why(why: &Why) -> Report {
             draft.reason.as_ref().map_or("accepted".into(), |it| format!("not used: {it}"))
         ));
     }
+    why.tier.iter().for_each(|tier| report.line(format!("tier: {tier:?}").to_lowercase()));
+    report.table(["asked", "aligned with"], why.alignment.iter().map(|(word, fact)| [word.clone(), fact.clone()]));
     if why.proof.len() > why.grounds.len() {
         report.line("because:");
         show_proof(&why.proof, &mut report);

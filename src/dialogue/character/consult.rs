@@ -1,7 +1,9 @@
-//! Answers from authored prose. Keywords find a few sentences, and the usual reasoning is then tried on each of those.
+//! Answers from authored prose. A proof is looked for in the few sentences that keywords find, and then an alignment.
 
 use super::reference::{Found, Reference};
-use crate::dialogue::answer::Answerer;
+use crate::answering::Tier;
+use crate::dialogue::aligned;
+use crate::dialogue::answer::{Answerer, UNKNOWN_ANSWER as UNKNOWN};
 use crate::dialogue::moves::{Content, Move, Proposals, Responder, Situation, Strategy};
 use crate::language::keywords::Keyword;
 use crate::language::meaning::{Arg, Clause};
@@ -10,23 +12,22 @@ use crate::memory::{Library, Witness, topic_asked_about};
 
 /// Above an answer from what the player has claimed.
 pub(super) const AUTHORED: f32 = 3.1;
-/// How much of a question a sentence must cover to be reasoned about, and to be recited though no answer follows.
+/// How much of a question a sentence must cover to be looked at, and to be recited though no answer follows.
 const PROMISING: f32 = 0.45;
 const ENOUGH: f32 = 0.75;
 /// The same for a request to be told about something, which a heading can meet.
 const ON_TOPIC: f32 = 0.62;
 const MOST_ON_TOPIC: usize = 32;
 const MOST_TRIED: usize = 3;
-/// A longer sentence is recited, but not parsed.
+/// No proof is looked for in a longer sentence.
 const LONGEST: usize = 300;
-pub(super) const UNKNOWN: &str = "unknown";
 
 /// What a reference has on a question.
 pub(super) struct Finding {
     pub at: usize,
-    /// The short answers, if they follow from the sentence.
+    /// The short answers, if they follow from the sentence or align with it.
     pub answer: Option<Vec<String>>,
-    is_open: bool,
+    alignment: Vec<(String, String)>,
     is_about: bool,
     coverage: f32,
     /// On a topic: whether it has been said already, and whether it lies outside the topic's own section.
@@ -34,8 +35,8 @@ pub(super) struct Finding {
 }
 
 impl Finding {
-    fn plain(at: usize, is_open: bool) -> Self {
-        Self { at, answer: None, is_open, is_about: false, coverage: 0.0, drawbacks: (false, false) }
+    fn plain(at: usize) -> Self {
+        Self { at, answer: None, alignment: Vec::new(), is_about: false, coverage: 0.0, drawbacks: (false, false) }
     }
 
     /// The better of two from different references comes first, as it would within one.
@@ -81,18 +82,14 @@ impl Reference {
         found.retain(|found| found.coverage >= PROMISING);
 
         let is_about = question.is_some_and(|question| topic_asked_about(english, question).is_some());
-        let is_open = is_about || question.is_none_or(Clause::is_open_question);
-        let finding = |found: &Found, answer| Finding {
-            answer,
-            is_about,
-            coverage: found.coverage,
-            ..Finding::plain(found.at, is_open)
-        };
+        let finding = |found: &Found| Finding { is_about, coverage: found.coverage, ..Finding::plain(found.at) };
         let mut tried = found.iter().take(if is_about { 0 } else { MOST_TRIED });
-        let reasoned = tried.find_map(|found| Some(finding(found, Some(self.reason(situation, found.at)?))));
-        reasoned.or_else(|| {
+        let proved =
+            tried.find_map(|found| Some(Finding { answer: Some(self.reason(situation, found.at)?), ..finding(found) }));
+        proved.or_else(|| {
             if !is_about {
-                return found.first().filter(|best| best.coverage >= ENOUGH).map(|best| finding(best, None));
+                let by_words = found.first().filter(|best| best.coverage >= ENOUGH).map(finding);
+                return self.align(situation).or(by_words);
             }
             // A topic's own section comes first, and asked again the character goes on to what it has not yet said.
             let is_said =
@@ -100,7 +97,7 @@ impl Reference {
             let on_topic = found.iter().filter(|found| found.coverage >= ON_TOPIC).take(MOST_ON_TOPIC);
             let weighed = |it: &Found| Finding {
                 drawbacks: (is_said(it.at), !self.is_headed_by(english, it.at, &words)),
-                ..finding(it, None)
+                ..finding(it)
             };
             on_topic.map(weighed).min_by_key(|it| (it.drawbacks, it.at))
         })
@@ -109,14 +106,14 @@ impl Reference {
     /// A sentence that is near a question in meaning. Likeness is no proof, so it is only put forward, as no answer.
     fn consult_by_meaning(&self, situation: &Situation) -> Option<Finding> {
         let at = self.nearest(situation.english, situation.text)?;
-        Some(Finding::plain(at, false))
+        Some(Finding::plain(at))
     }
 
     /// A sentence that has every one of these words, for a question that was put in others.
     pub(super) fn consult_for(&self, words: &str, situation: &Situation) -> Option<Finding> {
         let found = self.search(&situation.english.keywords(words, &|_| Familiarity::Coinage).words);
         let best = found.first().filter(|best| best.coverage > 0.99)?;
-        Some(Finding::plain(best.at, true))
+        Some(Finding::plain(best.at))
     }
 
     /// Whether a sentence stands under a heading that has one of these words.
@@ -141,14 +138,31 @@ impl Reference {
         let mut proposals = Proposals::default();
         Answerer.propose(&alone, &mut proposals);
         let is_grounded = proposals.moves.iter().any(|proposed| !proposed.grounds.is_empty());
-        proposals.answer.filter(|answer| is_grounded && *answer != [UNKNOWN])
+        let is_sound = matches!(proposals.tier, Tier::Proved);
+        proposals.answer.filter(|answer| is_grounded && is_sound && *answer != [UNKNOWN])
+    }
+
+    /// The answer that alignment finds among all the sentences.
+    fn align(&self, situation: &Situation) -> Option<Finding> {
+        let asked = aligned::question(situation, question(situation), &|word| self.facts.familiarity(word))?;
+        let found = self.facts.answer(situation.english, &asked)?;
+        let (answer, coverage) = (Some(vec![found.answer()?]), f32::from(found.confidence) / 100.0);
+        Some(Finding { answer, coverage, alignment: found.pairs, ..Finding::plain(self.facts.number(found.source)) })
     }
 
     /// Puts a finding in place of the answer from memory, unless it is the weaker of the two. What a player has
     /// claimed about the character is weaker than any.
-    pub(super) fn answer(&self, finding: Finding, source: Strategy, proposals: &mut Proposals) -> bool {
+    pub(super) fn answer(
+        &self,
+        finding: Finding,
+        source: Strategy,
+        situation: &Situation,
+        proposals: &mut Proposals,
+    ) -> bool {
+        let is_open = question(situation).is_none_or(Clause::is_open_question);
         let is_known = proposals.answer.as_ref().is_some_and(|answer| *answer != [UNKNOWN]);
-        let is_claimed = proposals.moves.iter().any(|proposed| *proposed.lines == *"answer-claim");
+        let is_claimed = proposals.moves.iter().any(|proposed| *proposed.lines == *"answer-claim")
+            || proposals.tier == Tier::Aligned;
         if is_known && !is_claimed && finding.answer.is_none() && !finding.is_about {
             return false;
         }
@@ -156,15 +170,21 @@ impl Reference {
         if let Some(next) = self.sentences.get(finding.at + 1).filter(|next| finding.is_about && next.leans) {
             text.extend([" ", &next.text]);
         }
+        let tier = match &finding.answer {
+            Some(_) if finding.alignment.is_empty() => Tier::Proved,
+            Some(_) => Tier::Aligned,
+            None => Tier::Quoted,
+        };
         let (lines, answer) = match finding.answer {
             Some(answer) if answer == ["yes"] => ("recited-yes", answer),
             Some(answer) if answer == ["no"] => ("recited-no", answer),
             Some(answer) => ("recited", answer),
-            None if finding.is_open => ("recited", vec![text.clone()]),
-            None if source == Strategy::Persona => ("recited", vec![UNKNOWN.into()]),
+            None if finding.is_about => ("recited", vec![text.clone()]),
+            None if source == Strategy::Persona || is_open => ("recited", vec![UNKNOWN.into()]),
             None => ("recited-near", vec![UNKNOWN.into()]),
         };
         settle(proposals, answer, Move::new(source, lines, AUTHORED).with("fact", Content::Text(text)));
+        (proposals.tier, proposals.alignment) = (tier, finding.alignment);
         true
     }
 }
@@ -174,6 +194,7 @@ pub(super) fn settle(proposals: &mut Proposals, answer: Vec<String>, reply: Move
     proposals.moves.retain(|other| !matches!(other.source, Strategy::Answer | Strategy::Lore));
     proposals.proofs.clear();
     (proposals.answer, proposals.undecided) = (Some(answer), false);
+    (proposals.tier, proposals.alignment) = (Tier::Proved, Vec::new());
     proposals.moves.push(reply);
 }
 
@@ -195,7 +216,7 @@ impl Responder for Lore {
         let by_meaning = || shelves().find_map(|lore| Some((lore, lore.consult_by_meaning(situation)?)));
         if let Some((lore, finding)) = by_words.or_else(by_meaning) {
             let citation = lore.sentences[finding.at].citation.clone();
-            if lore.answer(finding, Strategy::Lore, proposals) {
+            if lore.answer(finding, Strategy::Lore, situation, proposals) {
                 proposals.citation = citation;
             }
         }

@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
-use super::consult::{AUTHORED, UNKNOWN, concerns, question, settle};
+use super::consult::{AUTHORED, concerns, question, settle};
 use super::portrayal::{Part, value};
 use super::reference::Reference;
 use super::{Character, Portrayal};
+use crate::dialogue::answer::UNKNOWN_ANSWER as UNKNOWN;
 use crate::dialogue::moves::{Content, Move, Proposals, Responder, Situation, Strategy};
 use crate::game::persona::Persona;
 use crate::game::stable_hash;
@@ -85,11 +86,11 @@ fn answer(situation: &Situation, character: &Character, portrayal: &Portrayal, p
         is_own || question.is_some_and(|it| it.asks().is_none() && it.mentions(|arg| matches!(arg, Arg::Name(_))));
     let finding = (!is_players && (is_own || !has_lore)).then(|| character.life.consult(situation)).flatten();
     if let Some(finding) = finding.filter(|finding| may_recite || finding.answer.is_some()) {
-        proposals.is_personal = character.life.answer(finding, Strategy::Persona, proposals) && is_own;
+        proposals.is_personal = character.life.answer(finding, Strategy::Persona, situation, proposals) && is_own;
     } else if let Some(finding) =
         portrayal.paraphrases(situation.reading).find_map(|text| character.life.consult_for(text, situation))
     {
-        character.life.answer(finding, Strategy::Persona, proposals);
+        character.life.answer(finding, Strategy::Persona, situation, proposals);
     }
 }
 

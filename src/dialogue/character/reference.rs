@@ -1,8 +1,10 @@
 //! Authored prose, searched a sentence at a time.
 
 use super::Portrayal;
+use crate::answering::{Index, Origin};
 use crate::game::persona::Citation;
 use crate::kb::{KnowledgeBase, Pos};
+use crate::language::frames::Voice;
 use crate::language::keywords::Keyword;
 use crate::language::learned::Vector;
 use crate::language::{English, Familiarity, capitalised};
@@ -30,6 +32,8 @@ pub(super) struct Sentence {
 pub(crate) struct Reference {
     pub(super) sentences: Vec<Sentence>,
     index: Passages,
+    /// A text's number is its place among the sentences.
+    pub(super) facts: Index,
     /// The meaning of each sentence, if it is lore and there is an embedder.
     vectors: Vec<Vector>,
 }
@@ -64,9 +68,13 @@ impl Reference {
                 before.extend(words.into_iter().filter(|word| !leans && is_topic(word)));
                 let stop = if text.ends_with(char::is_alphanumeric) { "." } else { "" };
                 let text = capitalised(text) + stop;
+                let origin =
+                    Origin { number: reference.sentences.len(), voice: Voice::CHARACTER, scene: passage as u64 };
+                reference.facts.add(&text, origin);
                 reference.sentences.push(Sentence { text, leans, passage, citation: citation.cloned() });
             }
         }
+        reference.facts.catch_up(english);
         reference
     }
 

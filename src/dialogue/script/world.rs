@@ -1,14 +1,16 @@
 //! Answers questions about a game's world, in the designer's own sentences.
 //!
 //! The sentences are read into a library of their own, where they are questioned as memories are. What logic cannot
-//! answer is looked for by its words.
+//! answer is aligned with them, or looked for by its words.
 
 use super::Substitute;
 use super::mind::{filler_words, recast, spelled_out};
-use crate::dialogue::{Decision, Situation, Strategy};
+use crate::answering::{Index, Origin};
+use crate::dialogue::{Decision, Situation, Strategy, aligned};
 use crate::game::hearing::{Class, Heard, Line, Term};
 use crate::game::world::Statement;
 use crate::game::{Game, Npc, stock};
+use crate::language::frames::{Kind, Voice};
 use crate::language::generation::Writer;
 use crate::language::meaning::Arg;
 use crate::language::sets::Set;
@@ -22,6 +24,8 @@ const CLOSE: f32 = 0.85;
 
 pub(super) struct World {
     library: Library,
+    /// A text's number is its place among the entries.
+    facts: Index,
     entries: Vec<Entry>,
 }
 
@@ -51,15 +55,17 @@ impl World {
     pub fn new(game: &Game, npc: Option<&Npc>, situation: &Situation) -> Self {
         let english = situation.english;
         let mut library = Library::new(&Default::default(), situation.library.knowledge.clone());
-        let mut entries = Vec::new();
+        let (mut entries, mut facts) = (Vec::new(), Index::default());
         for statement in npc.into_iter().flat_map(|npc| &npc.knows).chain(&game.world.statements) {
             let reading = take_in(&mut library, english, &statement.text);
             let mut terms = Line::new(&reading, english, &game.glossary, &|_| false).terms;
             let asking = statement.property.iter().flat_map(|property| &property.words);
             terms.extend(asking.flat_map(|words| Line::authored(words, english, &game.glossary).terms));
+            facts.add(&statement.text, Origin { number: entries.len(), voice: Voice::CHARACTER, scene: 0 });
             entries.push(Entry { statement: statement.clone(), terms, until: library.beliefs.len() });
         }
-        Self { library, entries }
+        facts.catch_up(english);
+        Self { library, facts, entries }
     }
 
     /// What was seen is newer than the world. What the player claimed of it counts only where the world is silent.
@@ -72,8 +78,14 @@ impl World {
             return None;
         }
         let reasoned = self.reasoned(situation);
-        let (entries, answer) =
-            reasoned.or_else(|| (!is_remembered).then(|| self.looked_up(heard, situation.english)).flatten())?;
+        let looked_up = || (!is_remembered).then(|| self.looked_up(heard, situation.english)).flatten();
+        let (entries, answer) = match reasoned.or_else(looked_up) {
+            // A sentence that was found by its words is no short answer, but alignment may find one.
+            Some((entries, Some(answer))) if entries.iter().any(|it| answer.contains(&it.statement.text)) => {
+                self.aligned(situation).unwrap_or((entries, Some(answer)))
+            }
+            found => found.or_else(|| (!is_remembered).then(|| self.aligned(situation)).flatten())?,
+        };
         let mut said: Vec<&str> = Vec::new();
         for text in entries.iter().map(|entry| entry.statement.text.as_str()) {
             said.extend((said.len() < MOST_SAID && !said.contains(&text)).then_some(text));
@@ -120,6 +132,14 @@ impl World {
         let entries: Vec<&Entry> =
             grounds.iter().filter_map(|&id| self.entries.iter().find(|entry| id < entry.until)).collect();
         (!entries.is_empty()).then_some((entries, Some(answer)))
+    }
+
+    fn aligned(&self, situation: &Situation) -> Option<(Vec<&Entry>, Option<Vec<String>>)> {
+        let question =
+            aligned::question(situation, situation.message.questions.last(), &|it| self.facts.familiarity(it))?;
+        let is_of_player = question.graph.nodes.iter().any(|it| it.kind == Kind::Player);
+        let finding = self.facts.answer(situation.english, &question).filter(|_| !is_of_player)?;
+        Some((vec![&self.entries[self.facts.number(finding.source)]], Some(vec![finding.answer()?])))
     }
 
     /// The sentences that have every telling word of the question, and something that could answer it.

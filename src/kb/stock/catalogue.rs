@@ -11,19 +11,21 @@ pub(in crate::kb) enum Builtin {
     RealPlaces,
     GeoNames,
     VerbNet,
+    FrameNet,
     Specialist,
     FirstNames,
     Sentiment,
 }
 
 impl Builtin {
-    pub const ALL: [Self; 9] = [
+    pub const ALL: [Self; 10] = [
         Self::Base,
         Self::WordNet,
         Self::RealPeople,
         Self::RealPlaces,
         Self::GeoNames,
         Self::VerbNet,
+        Self::FrameNet,
         Self::Specialist,
         Self::FirstNames,
         Self::Sentiment,
@@ -37,6 +39,7 @@ impl Builtin {
             Self::RealPlaces => "RealPlacesMt",
             Self::GeoNames => "GeoNamesMt",
             Self::VerbNet => "VerbNetMt",
+            Self::FrameNet => "FrameNetMt",
             Self::Specialist => "SpecialistMt",
             Self::FirstNames => "FirstNamesMt",
             Self::Sentiment => "SentimentMt",
@@ -69,10 +72,11 @@ use Reading::*;
 pub(super) type Entry = (&'static str, &'static str, Sort, Sort, Reading);
 
 /// Each source that is stored in tables: its name in the image, its microtheory and its sections.
-pub(super) const SOURCES: [(&str, Builtin, &[Entry]); 4] = [
+pub(super) const SOURCES: [(&str, Builtin, &[Entry]); 5] = [
     ("wordnet", Builtin::WordNet, WORDNET),
     ("geonames", Builtin::GeoNames, GEONAMES),
     ("verbnet", Builtin::VerbNet, VERBNET),
+    ("framenet", Builtin::FrameNet, FRAMENET),
     ("specialist", Builtin::Specialist, SPECIALIST),
 ];
 
@@ -125,6 +129,17 @@ const VERBNET: &[Entry] = &[
     ("during", "stateDuring", Listed, Listed, Forward),
     ("after", "stateAfter", Listed, Listed, Forward),
     ("involves", "classInvolves", Listed, Listed, Forward),
+];
+
+const FRAMENET: &[Entry] = &[
+    ("evokes", "evokesFrame", Word, Listed, Forward),
+    ("inherits", "frameInherits", Listed, Listed, Forward),
+    ("caused-by", "frameCausedBy", Listed, Listed, Forward),
+    ("begun-by", "frameBegunBy", Listed, Listed, Forward),
+    ("perspective-on", "framePerspectiveOn", Listed, Listed, Forward),
+    ("follows", "frameFollows", Listed, Listed, Forward),
+    ("stage-of", "frameStageOf", Listed, Listed, Forward),
+    ("uses", "frameUses", Listed, Listed, Forward),
 ];
 
 const SPECIALIST: &[Entry] = &[

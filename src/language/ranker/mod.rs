@@ -20,6 +20,12 @@ use crate::kb::KnowledgeBase;
 use crate::kb::image::Image;
 use crate::logic::Lasting;
 
+/// What the ranker is shown for an invented name, whose ending would mislead it: "Osric" is no adjective.
+pub(crate) const ANY_NAME: &str = "john";
+
+/// The one spelling of a genitive that it knows.
+pub(crate) const GENITIVE: &str = "'s";
+
 /// Keeps the weights on cache lines, as they are within the image.
 #[repr(C, align(64))]
 struct Aligned<Bytes: ?Sized>(Bytes);

@@ -47,6 +47,8 @@ pub(crate) struct Sentence {
     pub tokens: Vec<Token>,
     /// `.`, `?` or `!`, if one was typed.
     pub ending: Option<char>,
+    /// Whether any of it stood in double quotation marks.
+    pub quotes: bool,
 }
 
 /// How a listener has met a word before.

@@ -20,7 +20,8 @@ pub(super) fn split(text: &str, english: &English) -> Vec<Sentence> {
         _ => c,
     };
     let text: String = uncoloured(text).flat_map(str::chars).map(plain).nfkc().collect();
-    let mut splitter = Splitter { english, sentences: Vec::new(), tokens: Vec::new(), quoting: false };
+    let mut splitter =
+        Splitter { english, sentences: Vec::new(), tokens: Vec::new(), quoting: false, speech: (false, false) };
     for line in text.lines() {
         line.split_whitespace().filter(|chunk| !is_noise(chunk)).for_each(|chunk| splitter.chunk(chunk));
         splitter.end(None);
@@ -77,6 +78,8 @@ struct Splitter<'a> {
     tokens: Vec<Token>,
     /// Inside single quotes, where a closing one is no genitive.
     quoting: bool,
+    /// Whether double quotes are open, and whether this sentence has had a word inside them.
+    speech: (bool, bool),
 }
 
 impl Splitter<'_> {
@@ -99,6 +102,7 @@ impl Splitter<'_> {
             match c {
                 '.' | '?' | '!' | '。' => self.end(Some(if c == '。' { '.' } else { c })),
                 ',' | ';' | ':' | '(' | ')' | '[' | ']' | '—' | '–' | '-' | '、' => self.comma(),
+                '"' | '“' | '”' => self.speech.0 = !self.speech.0,
                 '&' => self.tokens.push(Token::new("&")),
                 '\'' if opening => self.quoting = true,
                 '\'' if self.quoting => self.quoting = false,
@@ -119,6 +123,7 @@ impl Splitter<'_> {
         if word.chars().count() > LONGEST_WORD {
             return;
         }
+        self.speech.1 |= self.speech.0;
         let is_number = word.starts_with(|c: char| c.is_ascii_digit());
         self.tokens.push(if is_number { Token::new(&word.replace(',', "")) } else { Token::new(word) });
         if let Some(unit) = unit.filter(|_| is_number) {
@@ -135,7 +140,8 @@ impl Splitter<'_> {
 
     fn end(&mut self, ending: Option<char>) {
         if !self.tokens.is_empty() {
-            self.sentences.push(Sentence { tokens: std::mem::take(&mut self.tokens), ending });
+            let quotes = std::mem::take(&mut self.speech.1);
+            self.sentences.push(Sentence { tokens: std::mem::take(&mut self.tokens), ending, quotes });
         } else if let (Some('?'), Some(last)) = (ending, self.sentences.last_mut()) {
             // In "really!?" and "you left...?" the question mark is the one that counts.
             last.ending = ending;

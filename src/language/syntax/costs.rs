@@ -11,9 +11,6 @@ use crate::language::surface::Token;
 const KNEE: f32 = 3.0;
 const BEYOND_KNEE: f32 = 0.3;
 
-/// What the ranker is shown for an invented name, whose ending would mislead it: "Osric" is no adjective.
-const ANY_NAME: &str = "john";
-
 pub(super) struct Costs(Ranking);
 
 fn softened(cost: f32) -> f32 {
@@ -31,7 +28,10 @@ impl Costs {
         let ending = ending.map(|mark| ranker::Word { text: mark.encode_utf8(&mut buffer), capitalised: false });
         let words = tokens.iter().enumerate().map(|(at, token)| {
             let is_strange_name = at > 0 && token.capital && !is_known(&token.text);
-            ranker::Word { text: if is_strange_name { ANY_NAME } else { &token.text }, capitalised: token.capital }
+            ranker::Word {
+                text: if is_strange_name { ranker::ANY_NAME } else { &token.text },
+                capitalised: token.capital,
+            }
         });
         Self(ranker::rank(&words.chain(ending).collect::<Vec<_>>()))
     }

@@ -76,6 +76,20 @@ impl Lexicon {
         self.function_words.keys().map(Symbol::as_str)
     }
 
+    /// The lemma of an auxiliary, or the value of a number: "be" for "'s", and "12" for "twelve".
+    pub fn plain_lemma(&self, form: &str, is_verb: bool, is_number: bool) -> Option<&Symbol> {
+        let kb = KnowledgeBase::builtin();
+        let fits = |word: &&FunctionWord| match word.category {
+            Category::AUXILIARY => {
+                is_verb
+                    && kb.forms(form).all(|(other, _)| kb.pos(other) != Pos::Verb || kb.lemma(other) == &*word.lemma)
+            }
+            Category::NUMBER => is_number,
+            _ => false,
+        };
+        self.function_words(form).iter().find(fits).map(|word| &word.lemma)
+    }
+
     pub fn is_number(&self, form: &str) -> bool {
         self.can_be(form, Category::NUMBER)
     }

@@ -1,0 +1,170 @@
+//! Answers a question from what was said, by aligning its graph with the graph of the sentences that bear on it.
+//!
+//! `index` finds those sentences. `alignment` maps the question onto each place where the answer might be, `features`
+//! describes each mapping, `veto` strikes out those that say something else, and `forest` weighs the rest.
+
+mod alignment;
+mod features;
+mod forest;
+mod index;
+mod phrase;
+mod query;
+#[cfg(test)]
+mod tests;
+#[cfg(feature = "training")]
+pub mod training;
+mod veto;
+
+use std::ops::Range;
+
+pub(crate) use index::{Index, Origin};
+
+use crate::language::English;
+use crate::language::frames::{Graph, Kind, NodeId, Question, Utterance, Wanted};
+use alignment::{Aligner, Alignment};
+use features::Features;
+
+/// The most candidates that are weighed, of each verdict or for an open question.
+const MOST_ANCHORS: usize = 6;
+const MOST_FILLERS: usize = 40;
+
+/// The confidence, in hundredths, from which a line is quoted, and that from which an answer is given.
+const OPEN: (u8, u8) = (10, 60);
+const VERDICT: (u8, u8) = (45, 62);
+/// From this confidence, no hedge is needed.
+const SURE: u8 = 88;
+/// A line is quoted only if its passage has this much of the question, and always if it has the second.
+const NEAR_TOPIC: u8 = 12;
+const ON_TOPIC: u8 = 65;
+
+/// The sentences that bear on a question, and their facts.
+pub(crate) struct Evidence {
+    utterances: Vec<Utterance>,
+    /// The index's number for the sentence that each utterance is, or is part of.
+    sentences: Vec<usize>,
+    graph: Graph,
+}
+
+/// A possible answer: a mention that may fill the hole, or a fact that may confirm or deny the question.
+struct Candidate {
+    node: NodeId,
+    verdict: Option<bool>,
+    text: String,
+    alignment: Alignment,
+    /// The words of its sentence that the text is.
+    span: Range<usize>,
+    features: Features,
+    /// A vetoed candidate is never the answer, but its sentence may still be worth quoting.
+    is_vetoed: bool,
+}
+
+/// The answer that the evidence best supports.
+#[derive(Clone, Debug)]
+pub(crate) struct Finding {
+    pub verdict: Option<bool>,
+    /// What was asked for, in the speaker's words. It is empty for a verdict, and if nothing but a quotation is offered.
+    pub text: String,
+    /// In hundredths, how likely that is to be right.
+    pub confidence: u8,
+    /// The sentence that it is from.
+    pub source: usize,
+    /// The sentence that is likeliest to hold the answer, whatever that is.
+    pub likeliest: usize,
+    /// How much of the question's telling words that sentence and its neighbours have, in hundredths.
+    pub coverage: u8,
+    /// Each word of the question with the fact that it was aligned with.
+    pub pairs: Vec<(String, String)>,
+}
+
+/// How an answer was come by.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Tier {
+    /// It follows from the logic of what was said.
+    Proved,
+    /// The question's words and roles map onto those of a fact.
+    Aligned,
+    /// There is no answer, but a line that bears on the question is quoted.
+    Quoted,
+    /// Nothing bears on the question.
+    #[default]
+    Unknown,
+}
+
+impl Finding {
+    pub fn tier(&self) -> Tier {
+        let (possible, likely) = if self.verdict.is_some() { VERDICT } else { OPEN };
+        match () {
+            () if self.confidence >= likely => Tier::Aligned,
+            () if self.coverage >= ON_TOPIC || self.confidence >= possible && self.coverage >= NEAR_TOPIC => {
+                Tier::Quoted
+            }
+            () => Tier::Unknown,
+        }
+    }
+
+    /// The same, but as no more than a line to quote.
+    pub fn doubted(self) -> Self {
+        Self { confidence: self.confidence.min(VERDICT.0), likeliest: self.source, ..self }
+    }
+
+    pub fn is_sure(&self) -> bool {
+        self.confidence >= SURE
+    }
+
+    /// The sentence to give as the ground of the answer, or in place of one.
+    pub fn quotable(&self) -> Option<usize> {
+        match self.tier() {
+            Tier::Quoted => Some(self.likeliest),
+            tier => Some(self.source).filter(|_| tier == Tier::Aligned),
+        }
+    }
+
+    /// The short answer, if there is one to commit to.
+    pub fn answer(&self) -> Option<String> {
+        let verdict = self.verdict.map(|it| if it { "yes" } else { "no" }.into());
+        (self.tier() == Tier::Aligned).then(|| verdict.unwrap_or_else(|| self.text.clone()))
+    }
+}
+
+impl Index {
+    /// `None` if nothing that was said has anything to do with the question.
+    pub fn answer(&self, english: &English, question: &Question) -> Option<Finding> {
+        let evidence = self.evidence(english, question);
+        let aligner = Aligner::new(english, question, &evidence);
+        forest::choose(&aligner, &aligner.candidates())
+    }
+}
+
+impl Aligner<'_> {
+    fn candidates(&self) -> Vec<Candidate> {
+        let is_closed = self.question.wanted == Wanted::Verdict;
+        let phrased = |id| if is_closed { self.can_anchor(id).then(String::new) } else { self.phrase(id) };
+        let mut found: Vec<_> = self.graph.ids().filter_map(|id| Some((id, phrased(id)?, self.align(id)))).collect();
+        found.sort_by_cached_key(|(id, _, alignment)| std::cmp::Reverse((alignment.score + self.promise(*id), *id)));
+        found.truncate(if is_closed { MOST_ANCHORS } else { MOST_FILLERS });
+        let verdicts: &[Option<bool>] = if is_closed { &[Some(true), Some(false)] } else { &[None] };
+        let mut candidates = Vec::new();
+        for (node, text, alignment) in found {
+            for &verdict in verdicts {
+                let is_vetoed = self.vetoes(&alignment, verdict);
+                let (text, alignment, span) = (text.clone(), alignment.clone(), self.span(node));
+                let features = Features::default();
+                candidates.push(Candidate { node, verdict, text, alignment, span, features, is_vetoed });
+            }
+        }
+        self.describe(&mut candidates);
+        candidates
+    }
+
+    /// Whether a node could be the fact that a question of yes or no is about.
+    fn can_anchor(&self, id: NodeId) -> bool {
+        let node = &self.graph[id];
+        match node.kind {
+            Kind::Verb | Kind::Adjective | Kind::Noun => true,
+            Kind::Name | Kind::Adverb | Kind::Number => self.related(0, id).strength >= 60,
+            _ => false,
+        }
+    }
+}
