@@ -38,7 +38,7 @@ pub(super) fn choose(aligner: &Aligner, candidates: &[Candidate]) -> Option<Find
     let total = 1.0 + allowed().map(|(_, odds)| odds).sum::<f64>();
     let pooled =
         |one: &Candidate| allowed().filter(|(other, _)| aligner.agrees(one, other)).map(|(_, odds)| odds).sum::<f64>();
-    let most = odds.iter().copied().fold(0.0, f64::max);
+    let most = allowed().map(|(_, &odds)| odds).fold(0.0, f64::max);
     let likely = allowed().filter(|&(_, &odds)| 4.0 * odds >= most);
     let best = likely.map(|(it, odds)| (it, pooled(it), odds)).max_by(|a, b| (a.1 + a.2).total_cmp(&(b.1 + b.2)));
 
@@ -57,7 +57,8 @@ pub(super) fn choose(aligner: &Aligner, candidates: &[Candidate]) -> Option<Find
 
     let sentence = |it: &Candidate| aligner.evidence.sentences[aligner.graph[it.node].sentence];
     let mut sentences = Vec::<(usize, f64)>::new();
-    for (candidate, odds) in candidates.iter().zip(&odds) {
+    // The forests were not trained on what is vetoed, so that counts only where there is nothing else.
+    for (candidate, odds) in candidates.iter().zip(&odds).filter(|(it, _)| !it.is_vetoed || best.is_none()) {
         match sentences.iter_mut().find(|(it, _)| *it == sentence(candidate)) {
             Some((_, sum)) => *sum += odds,
             None => sentences.push((sentence(candidate), *odds)),

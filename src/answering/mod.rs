@@ -29,8 +29,8 @@ const MOST_ANCHORS: usize = 6;
 const MOST_FILLERS: usize = 40;
 
 /// The confidence, in hundredths, from which a line is quoted, and that from which an answer is given.
-const OPEN: (u8, u8) = (10, 60);
-const VERDICT: (u8, u8) = (45, 62);
+const OPEN: (u8, u8) = (8, 72);
+const VERDICT: (u8, u8) = (42, 60);
 /// From this confidence, no hedge is needed.
 const SURE: u8 = 88;
 /// A line is quoted only if its passage has this much of the question, and always if it has the second.

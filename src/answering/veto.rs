@@ -71,12 +71,17 @@ impl Aligner<'_> {
         is_direct && (is_denied || is_anothers || self.is_swapped(alignment, term))
     }
 
-    /// An event is no answer to a question about itself, and "a beagle" is not what anything is called.
+    /// Nothing is an answer to a question about itself, and "a beagle" is not what anything is called.
     fn is_wrong_form(&self, id: NodeId) -> bool {
         let (node, document) = (&self.graph[id], &self.evidence.utterances[self.graph[id].sentence].document);
         let is_indefinite = !node.definite && document.child(node.word, Relation::Determiner).is_some();
         let is_asked = self.predicate().is_some_and(|term| self.related(term, id).link == Link::Same);
+        let is_named =
+            |term: usize| self.question.sort != Some(self.terms[term].node) && self.asked(term).lemma() == node.lemma();
         match self.question.wanted {
+            Wanted::Place | Wanted::Time | Wanted::Person if (1..self.terms.len()).any(is_named) => {
+                !node.kind.is_participant()
+            }
             Wanted::Name => is_indefinite && node.kind == Kind::Noun,
             Wanted::Reason => node.kind == Kind::Verb && is_asked && node.above.is_empty(),
             // "I was a sailor" does not say what my job is.

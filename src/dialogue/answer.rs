@@ -98,6 +98,11 @@ fn is_sound(situation: &Situation, question: &Clause, answer: &Answer, short: &[
                 || !question.is_open_question()
                 || !question.predicate.is_verb(BE)
         }
+        // The grammar took an open question for a closed one.
+        Answer::Verdict(..) => {
+            situation.reading.words().next().is_none_or(|first| !english.framing.asks(first))
+                || situation.reading.sentences.len() > 1
+        }
         _ if question.is_open_question() => short.iter().all(|it| it != UNKNOWN_ANSWER && says_more(it)),
         _ => true,
     }

@@ -28,9 +28,9 @@ Floats = NDArray[np.float64]
 
 # What src/answering/forest.rs takes for a score of 1.
 UNIT = 4096
-TREES = {"open": 450, "closed": 300}
+TREES = {"open": 600, "closed": 350}
 SETTINGS = {
-    "learning_rate": 0.1,
+    "learning_rate": 0.09,
     "num_leaves": 31,
     "min_data_in_leaf": 25,
     "min_sum_hessian_in_leaf": 1.5,

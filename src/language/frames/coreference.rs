@@ -21,6 +21,7 @@ pub(super) fn resolve(english: &English, graph: &mut Graph, utterances: &[Uttera
         match resolver.graph[id].kind {
             Kind::Pronoun => resolver.pronoun(id),
             Kind::Name | Kind::Noun => resolver.repetition(id),
+            Kind::Verb => resolver.ellipsis(id),
             _ => {}
         }
     }
@@ -184,6 +185,37 @@ impl Resolver<'_> {
         }
     }
 
+    /// "Odile got bitten, but I didn't" says again what the last clause said.
+    fn ellipsis(&mut self, id: NodeId) {
+        let (graph, node) = (&*self.graph, &self.graph[id]);
+        let document = &self.utterances[node.sentence].document;
+        let is_bare = node.below.iter().all(|(role, _)| matches!(role, Role::Subject | Role::Conjunct | Role::Same));
+        let ends = document.words[node.word + 1..]
+            .iter()
+            .find(|it| !self.english.sets.has(Set::Negating, it.text()))
+            .is_none_or(|it| it.token.is_comma());
+        let is_elided = is_bare
+            && ends
+            && self.english.lexicon.can_ask(document.words[node.word].text())
+            && document.ending != Some('?');
+        let earlier = (0..id).rev().take_while(|&it| {
+            is_elided && self.passage(it) == self.passage(id) && graph[it].sentence + 1 >= node.sentence
+        });
+        let said = earlier.into_iter().find(|&it| graph[it].kind == Kind::Verb && !graph[it].derived);
+        let Some((said, subject)) = said.map(|it| graph[it].clone()).zip(node.filler(&Role::Subject)) else { return };
+        let own = if said.filler(&Role::Subject).is_some() { Role::Subject } else { Role::Object };
+        self.graph[id].profile = said.profile;
+        self.graph.part(id, subject);
+        self.graph.join(id, own.clone(), subject);
+        for (role, filler) in said
+            .below
+            .into_iter()
+            .filter(|(role, _)| *role != own && matches!(role, Role::Object | Role::Preposition(_)))
+        {
+            self.graph.join(id, role, filler);
+        }
+    }
+
     fn pronoun(&mut self, id: NodeId) {
         let node = &self.graph[id];
         // A dropped subject in the third person has no word.
@@ -252,6 +284,11 @@ impl Resolver<'_> {
         let is_agent = node.head(&Role::Subject).is_some_and(|verb| self.graph[verb].filler(&Role::Object).is_some());
         let is_head = pronoun.above.iter().any(|&(_, head)| head == candidate);
         let penalty = 20 * i32::from(is_neuter && is_agent && node.kind != Kind::Pronoun) + 90 * i32::from(is_head);
+        // "It's 7149" is of whatever was said to be a number.
+        let is_value = |it: &Node| it.kind == Kind::Number || it.classes.has(Class::Time);
+        let has_value =
+            |it: &Node| it.above.iter().any(|(role, head)| *role == Role::Same && is_value(&self.graph[*head]));
+        let penalty = penalty - 80 * i32::from(has_value(pronoun) && has_value(node));
         by_role.max().unwrap_or(20) - penalty - 22 * distance
             + if shares_verb && !is_reflexive { -90 } else { 0 }
             + if node.kind == Kind::Pronoun { 8 } else { 0 }
@@ -289,7 +326,8 @@ impl Resolver<'_> {
                 let is_location = node.above.iter().any(
                     |(role, _)| matches!(role, Role::Preposition(word) if self.english.sets.has(Set::Locative, word)),
                 );
-                (!is_person).then_some(40 * i32::from(is_location) + 40 * i32::from(classes.has(Class::Place)))
+                (!is_person && (is_location || classes.has(Class::Place)))
+                    .then_some(40 * i32::from(is_location) + 40 * i32::from(classes.has(Class::Place)))
             }
             Referent::Kind => (node.kind == Kind::Noun).then_some(if is_person { -30 } else { 0 }),
             Referent::Speaker | Referent::Party => {

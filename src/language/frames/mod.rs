@@ -81,6 +81,10 @@ impl Framing {
         self.pronouns.get(word).copied()
     }
 
+    pub fn asks(&self, word: &str) -> bool {
+        self.asking.contains_key(word)
+    }
+
     pub fn turned(&self, word: &str) -> Option<&str> {
         self.turned.get(word).map(Symbol::as_str)
     }

@@ -74,7 +74,7 @@ impl<'a> Reader<'a> {
         if self.hole == Some(at) {
             return Some(Kind::Hole);
         }
-        if self.english.framing.asking.contains_key(word.text()) || sets.has(Set::Negating, word.text()) {
+        if self.english.framing.asks(word.text()) || sets.has(Set::Negating, word.text()) {
             return None;
         }
         match (self.english.framing.referent(word.text()), word.tag) {

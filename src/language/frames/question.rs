@@ -90,7 +90,7 @@ impl English {
         let mut words =
             sentence.split(|c: char| !c.is_alphanumeric()).filter(|it| !it.is_empty()).map(str::to_lowercase);
         let (Some(first), second) = (words.next(), words.next().unwrap_or_default()) else { return true };
-        let is_asking = |word: &str| self.framing.asking.contains_key(word);
+        let is_asking = |word: &str| self.framing.asks(word);
         let opens = self.lexicon.can_ask(&first);
         let is_inverted = match is_asking(&first) {
             true => self.lexicon.can_ask(&second) || self.sets.has(Set::Quantifying, &second) || second.len() == 1,
@@ -105,7 +105,7 @@ impl English {
 
     /// The words of a question without its preamble and tag, and the place of the one that asks.
     fn question_in(&self, sentence: &Sentence, mut asks: bool) -> Option<(Vec<Token>, Option<usize>)> {
-        let is_asking = |token: &Token| self.framing.asking.contains_key(token.text.as_str());
+        let is_asking = |token: &Token| self.framing.asks(token.text.as_str());
         let mut tokens = sentence.tokens.as_slice();
         let words = |tokens: &'_ [Token]| Vec::from_iter(tokens.iter().map(|it| it.text.clone()));
         loop {
@@ -219,9 +219,8 @@ impl Reader<'_> {
         let is_amount = next.is_some_and(|it| self.english.sets.has(Set::Quantifying, it.text()));
         let mut end = at + 1;
         if question.wanted == Wanted::Manner
-            && next.is_some_and(|it| {
-                self.english.framing.asking.contains_key(it.text()) || self.english.sets.has(Set::Coming, it.text())
-            })
+            && next
+                .is_some_and(|it| self.english.framing.asks(it.text()) || self.english.sets.has(Set::Coming, it.text()))
         {
             (question.wanted, end) = (Wanted::Reason, end + 1);
             question.spent.extend(self.nodes[at + 1]);
@@ -329,6 +328,12 @@ impl Reader<'_> {
                 .find(|&it| it != asked && self.graph[it].above.is_empty())
         };
         let main_word = main.copied().filter(|_| !is_copular || self.graph[asked].below.is_empty());
+        // "What is my tattoo of?" asks for no tattoo.
+        let last = words.last().filter(|it| it.tag == Tag::Preposition && main_word.is_none());
+        if let Some((preposition, subject)) = last.zip(self.graph[asked].filler(&Role::Same)) {
+            self.graph.part(asked, subject);
+            return self.graph.join(subject, Role::Preposition(preposition.text().into()), asked);
+        }
         let Some(main) =
             main_word.and_then(|it| self.nodes[it]).or_else(|| any().filter(|_| self.graph[asked].below.is_empty()))
         else {

@@ -113,7 +113,7 @@ impl Reader<'_> {
     fn opens_question(&self, auxiliary: usize, verb: usize) -> bool {
         let subject = self.document.child(verb, Relation::Subject);
         let first = self.document.words[0].text();
-        let is_asking = self.english.framing.asking.contains_key(first)
+        let is_asking = self.english.framing.asks(first)
             && self.document.words[0].head == verb
             && self.relation(verb) == Relation::Root;
         is_asking
