@@ -26,7 +26,7 @@ pub(super) fn question(
         return Some(question);
     }
     let resolved = clause.filter(|it| !it.mentions(|arg| arg.is_loose() || matches!(arg, Arg::Either(_))));
-    match resolved.map(|it| Writer::new(english, &library.cast).explicit().question(it)) {
+    match resolved.map(|it| Writer::new(english, &library.entities).explicit().question(it)) {
         Some(text) => english.question(&text, Voice::CHARACTER, heard, true).filter(|it| it.stands_alone(english)),
         None => Some(question).filter(|it| it.may_be_impersonal(english)),
     }

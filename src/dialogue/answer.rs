@@ -160,7 +160,7 @@ fn respond(situation: &Situation, question: &Clause, answer: &Answer) -> (Vec<St
         Answer::Nothing(denial) => (Vec::new(), reply("answer", &[denial])),
         Answer::About(mut known) => {
             let whole = |&id: &BeliefId| {
-                Writer::new(english, &library.cast)
+                Writer::new(english, &library.entities)
                     .introducing(&library.beliefs[id].introduces)
                     .explicit()
                     .statement(&library.beliefs[id].clause)
@@ -206,7 +206,7 @@ fn short_answers(situation: &Situation, question: &Clause, found: &[(Filler, Bel
     let Situation { english, library, .. } = *situation;
     let word = |(filler, id): &(Filler, BeliefId)| {
         let belief = &library.beliefs[*id];
-        let writer = Writer::new(english, &library.cast).introducing(&belief.introduces).explicit();
+        let writer = Writer::new(english, &library.entities).introducing(&belief.introduces).explicit();
         match filler {
             Filler::Arg(arg) => writer.object(arg),
             Filler::Adjunct(Adjunct::Relation(_, place)) if question.asks().is_some_and(|word| **word == *"where") => {
@@ -220,7 +220,7 @@ fn short_answers(situation: &Situation, question: &Clause, found: &[(Filler, Bel
     }
     let amount = |(filler, _): &(Filler, BeliefId)| match filler {
         Filler::Arg(arg) => library
-            .cast
+            .entities
             .phrase(arg)
             .map_or(Some("1".into()), |phrase| phrase.amount.clone().or((!phrase.plural).then(|| "1".into()))),
         Filler::Adjunct(_) => None,

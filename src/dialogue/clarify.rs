@@ -31,7 +31,7 @@ impl Responder for Clarifier {
         {
             return;
         }
-        let question = library.read(english, &sentence(&Writer::new(english, &library.cast).question(asked), '?'));
+        let question = library.read(english, &sentence(&Writer::new(english, &library.entities).question(asked), '?'));
         let (lines, meant) = match english.indirect_answer(reading, &question, CLARITY) {
             Some(Act::Yes) => ("clarify-yes", asked.clone()),
             Some(_) => ("clarify-no", asked.clone().denied()),

@@ -5,7 +5,7 @@ use super::quote::{stands_alone, undated};
 use crate::language::generation::Writer;
 use crate::language::manners::Manner;
 use crate::logic::Term;
-use crate::memory::{BeliefId, Library, Origin, Witness, spoken_of, topic_asked_about};
+use crate::memory::{BeliefId, Origin, PairMemory, Witness, spoken_of, topic_asked_about};
 
 /// What a shared deed, or a shared noun, must be worth for another's story to come to mind.
 const FOR_A_LIKENESS: f32 = 0.85;
@@ -29,7 +29,7 @@ impl Responder for Gossip {
         let proposed = if english.has_manner(Manner::News, reading) {
             (0..stories.beliefs.len()).rev().take(LATEST).find_map(tell("gossip", ASKED_FOR))
         } else if let Some(name) =
-            asked.next_back().filter(|topic| !is_answered && library.cast.phrase(topic).is_none())
+            asked.next_back().filter(|topic| !is_answered && library.entities.phrase(topic).is_none())
         {
             stories.beliefs.about(name).take(LATEST).find_map(tell("gossip", ASKED_FOR))
         } else {
@@ -49,7 +49,7 @@ impl Responder for Gossip {
 }
 
 /// The story is worded here, since its things belong to another library. Each turn is told to each player once.
-fn retell(situation: &Situation, stories: &Library, id: BeliefId, lines: &str, support: f32) -> Option<Move> {
+fn retell(situation: &Situation, stories: &PairMemory, id: BeliefId, lines: &str, support: f32) -> Option<Move> {
     let Situation { english, library, .. } = *situation;
     let (heard, belief) = (stories.heard(id), &stories.beliefs[id]);
     let Witness::Story(teller) = &heard.witness else { return None };
@@ -61,7 +61,7 @@ fn retell(situation: &Situation, stories: &Library, id: BeliefId, lines: &str, s
         && !stories.is_overruled(english, id, stories.beliefs.len());
     is_fit.then(|| {
         let teller = spoken_of(teller);
-        let writer = Writer::new(english, &stories.cast).introducing(&belief.introduces).after(&teller);
+        let writer = Writer::new(english, &stories.entities).introducing(&belief.introduces).after(&teller);
         let story = Content::Text(writer.statement(&undated(english, &belief.clause)));
         let proposed = Move::new(Strategy::Gossip, lines, support)
             .with("memory", story)

@@ -59,7 +59,7 @@ impl Guesser<'_> {
         let player_is_free = self.reminding.counterparts.iter().all(|(_, target)| *target != Arg::Player);
         // "The guards" can come into a new story as they are, if it is someone in it that they act on.
         let is_role = |arg: &Arg| {
-            library.cast.phrase(arg).is_some_and(|phrase| {
+            library.entities.phrase(arg).is_some_and(|phrase| {
                 phrase.is_definite() && phrase.owner.is_none() && (phrase.plural || phrase.noun.is_a("Group"))
             })
         };
@@ -85,13 +85,13 @@ impl Guesser<'_> {
             (None, _) if acts_on_someone && arg == remembered.subject() => None,
             (None, Arg::Name(_) | Arg::Entity(_)) => {
                 unknowns += 1;
-                Some(match library.cast.phrase(arg) {
+                Some(match library.entities.phrase(arg) {
                     Some(phrase) if phrase.determiner == Determiner::A => {
                         let amount = phrase.amount.clone().filter(|amount| **amount != *"1");
                         Phrase { amount, name: None, relations: Vec::new(), relatives: Vec::new(), ..phrase.clone() }
                             .into()
                     }
-                    _ if matches!(library.cast.nature(arg), Some(Nature::Person(_) | Nature::Named)) => {
+                    _ if matches!(library.entities.nature(arg), Some(Nature::Person(_) | Nature::Named)) => {
                         Arg::Asked("who".into())
                     }
                     _ => Arg::Asked("what".into()),
@@ -173,8 +173,8 @@ impl Guesser<'_> {
             matches!(found.target, Origin::Kind(_)) && found.args.contains(instance) && self.is_new(found)
         };
         let found = self.reminding.matches.iter().find(is_instance).ok_or(KNOWN)?;
-        let is_narrower = library.cast.phrase(instance).zip(kind.as_phrase()).is_some_and(|(instance, kind)| {
-            library.cast.implies(&instance.noun, &kind.noun)
+        let is_narrower = library.entities.phrase(instance).zip(kind.as_phrase()).is_some_and(|(instance, kind)| {
+            library.entities.implies(&instance.noun, &kind.noun)
                 && kind.relations.is_empty()
                 && kind.modifiers.iter().all(|word| instance.modifiers.contains(word))
         });
@@ -262,7 +262,7 @@ impl Guesser<'_> {
         } else {
             strength >= FOR_AN_EVENT && (involves || is_mood(guess)) && *guess.subject() == subject
         };
-        let is_vague = anchor.args.iter().any(|arg| library.cast.phrase(arg).is_some_and(Phrase::is_placeholder))
+        let is_vague = anchor.args.iter().any(|arg| library.entities.phrase(arg).is_some_and(Phrase::is_placeholder))
             || (english.sets.has(Set::Light, &guess.predicate.lemma) && guess.args.len() < 2);
         if !is_supported || is_vague || is_mood(now) || !english.is_firm(guess) {
             return Err(WEAK);

@@ -27,7 +27,7 @@ pub(super) fn respond(situation: &Situation, inference: &Inference, support: f32
             Content::Quotation(clauses.iter().take(MOST_RECITED).cloned().collect(), fresh.clone())
         }
     };
-    let word = |thing: &Arg| Writer::new(english, &library.cast).introducing(&fresh).explicit().object(thing);
+    let word = |thing: &Arg| Writer::new(english, &library.entities).introducing(&fresh).explicit().object(thing);
     let (lines, short) = match finding {
         Finding::Verdict(Verdict::Yes) => ("inferred-yes", vec!["yes".into()]),
         Finding::Verdict(Verdict::No) => ("inferred-no", vec!["no".into()]),
@@ -38,7 +38,7 @@ pub(super) fn respond(situation: &Situation, inference: &Inference, support: f32
         Finding::Count(count) => ("inferred", vec![count.to_string()]),
         Finding::Quality(quality) => ("inferred", vec![quality.lemma.to_string()]),
         Finding::Bearing(phrase) => {
-            ("inferred", vec![Writer::new(english, &library.cast).explicit().adjunct(phrase, &Arg::Someone)])
+            ("inferred", vec![Writer::new(english, &library.entities).explicit().adjunct(phrase, &Arg::Someone)])
         }
         Finding::Guess(None) => ("inferred-guess", vec!["maybe".into()]),
         Finding::Guess(Some(quality)) => {

@@ -132,7 +132,7 @@ impl Lines {
     }
 
     fn word_content(&self, content: &Content, situation: &Situation, seed: u32) -> Option<String> {
-        let writer = Writer::new(situation.english, &situation.library.cast);
+        let writer = Writer::new(situation.english, &situation.library.entities);
         let just_described =
             || situation.message.things.iter().map(|(identity, _)| identity.clone()).collect::<Vec<_>>();
         Some(match content {

@@ -12,7 +12,7 @@ use crate::language::discourse::Message;
 use crate::language::meaning::{Arg, Clause};
 use crate::language::{English, Reading};
 use crate::logic::{Symbol, Term};
-use crate::memory::{BeliefId, Library, Reminding, Variables};
+use crate::memory::{BeliefId, PairMemory, Reminding, Variables};
 
 /// The strategy that a reply came from.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -59,9 +59,9 @@ impl std::fmt::Display for Strategy {
 /// A line that has been heard and remembered, and now needs a reply.
 pub(crate) struct Situation<'a> {
     pub english: &'a English,
-    pub library: &'a Library,
+    pub library: &'a PairMemory,
     /// What a gossip has heard from all players.
-    pub stories: Option<&'a Library>,
+    pub stories: Option<&'a PairMemory>,
     pub variables: &'a Variables,
     pub npc: &'a str,
     pub presence: Presence<'a>,

@@ -5,13 +5,13 @@ use crate::language::English;
 use crate::language::meaning::{Adjunct, Arg, Clause, Determiner, INDIRECT, MEANWHILE, ONE, Phrase};
 use crate::language::sets::Set;
 use crate::logic::Symbol;
-use crate::memory::{BeliefId, Library};
+use crate::memory::{BeliefId, PairMemory};
 
 /// A clause with more words of content than this is too much to say back.
 const WIELDY: usize = 8;
 
 /// Beliefs, each as it was told. One from an earlier conversation loses its "yesterday", which no longer means that day.
-pub(super) fn quotation(english: &English, library: &Library, beliefs: &[BeliefId]) -> Content {
+pub(super) fn quotation(english: &English, library: &PairMemory, beliefs: &[BeliefId]) -> Content {
     let quote = |&id: &BeliefId| {
         let clause = &library.beliefs[id].clause;
         let today = library.clause_today(id);
@@ -33,7 +33,7 @@ pub(super) fn quotation(english: &English, library: &Library, beliefs: &[BeliefI
                 && phrase.relations.is_empty()
         };
         fresh.extend(clause.participants().skip(1).filter_map(|arg| match arg {
-            Arg::Entity(identity) if library.cast.phrase(arg).is_some_and(is_simple) => Some(identity.clone()),
+            Arg::Entity(identity) if library.entities.phrase(arg).is_some_and(is_simple) => Some(identity.clone()),
             _ => None,
         }));
     }
@@ -41,7 +41,7 @@ pub(super) fn quotation(english: &English, library: &Library, beliefs: &[BeliefI
 }
 
 /// Clauses whose things are described as these beliefs first described them.
-pub(super) fn verbatim(library: &Library, clauses: Vec<Clause>, beliefs: &[BeliefId]) -> Content {
+pub(super) fn verbatim(library: &PairMemory, clauses: Vec<Clause>, beliefs: &[BeliefId]) -> Content {
     Content::Quotation(clauses, beliefs.iter().flat_map(|&id| &library.beliefs[id].introduces).cloned().collect())
 }
 
@@ -69,11 +69,11 @@ pub(super) fn undated(english: &English, clause: &Clause) -> Clause {
 }
 
 /// Whether a clause makes sense said back on its own: short, and with no loose "it" or "they".
-pub(super) fn stands_alone(english: &English, library: &Library, clause: &Clause) -> bool {
+pub(super) fn stands_alone(english: &English, library: &PairMemory, clause: &Clause) -> bool {
     let is_loose = |arg: &Arg| {
         arg.is_loose()
             || matches!(arg, Arg::Either(_) | Arg::Npc)
-            || library.cast.phrase(arg).is_some_and(|phrase| {
+            || library.entities.phrase(arg).is_some_and(|phrase| {
                 let mut within = false;
                 phrase.visit(&mut |inner| {
                     within |= inner.is_loose()
@@ -111,7 +111,7 @@ pub(super) fn stands_alone(english: &English, library: &Library, clause: &Clause
 }
 
 /// Whether a count noun stands bare where it should not, as in "hate date". The player may say so, but the character must not.
-fn lacks_article(english: &English, library: &Library, clause: &Clause) -> bool {
+fn lacks_article(english: &English, library: &PairMemory, clause: &Clause) -> bool {
     let is_bare = |arg: &Arg| {
         arg.as_phrase().is_some_and(|phrase| {
             let goes_bare = ["Food", "Colour", "Place", "Group", "Stuff"].iter().any(|class| phrase.noun.is_a(class))
@@ -125,7 +125,7 @@ fn lacks_article(english: &English, library: &Library, clause: &Clause) -> bool 
     };
     let within = |arg: &Arg| {
         library
-            .cast
+            .entities
             .phrase(arg)
             .is_some_and(|phrase| phrase.relations.iter().any(|(word, arg)| **word == *"for" && is_bare(arg)))
     };
@@ -134,10 +134,10 @@ fn lacks_article(english: &English, library: &Library, clause: &Clause) -> bool 
 }
 
 /// Roughly how many words of content it takes to say a clause.
-pub(super) fn size(library: &Library, clause: &Clause) -> usize {
+pub(super) fn size(library: &PairMemory, clause: &Clause) -> usize {
     let mut size = 1 + clause.adjuncts.len() + clause.links().count();
     clause.visit(&mut |arg| {
-        size += match (arg, library.cast.phrase(arg)) {
+        size += match (arg, library.entities.phrase(arg)) {
             (Arg::Entity(_), Some(phrase)) => {
                 1 + phrase.modifiers.len() + 2 * phrase.relations.len() + 4 * phrase.relatives.len()
             }

@@ -3,7 +3,7 @@
 use super::moves::{Content, Move, Proposals, Situation, Strategy};
 use super::quote::{quotation, size, stands_alone};
 use crate::kb::{KnowledgeBase, Pos};
-use crate::language::discourse::Cast;
+use crate::language::discourse::Entities;
 use crate::language::meaning::{Adjunct, Arg, Clause, Determiner, Form, Phrase, Word};
 use crate::language::sets::Set;
 use crate::logic::Term;
@@ -107,7 +107,7 @@ fn on_likeness(
         && then.args[1..] == now.args[1..]
         && then.adjuncts == now.adjuncts;
     Some(match () {
-        () if same_doer && is_event(then) && is_event(now) && differs(&situation.library.cast, then, now) => {
+        () if same_doer && is_event(then) && is_event(now) && differs(&situation.library.entities, then, now) => {
             ("remark-difference", 1.15)
         }
         () if is_event(then) => ("remark-event", 1.05),
@@ -135,8 +135,8 @@ fn is_same_fate(situation: &Situation, found: &Match) -> bool {
 
 /// The kind to name as the shared topic, if it is concrete and its word is likely to mean the same both times.
 fn topic(situation: &Situation, old: &Arg, new: &Arg) -> Option<Phrase> {
-    let cast = &situation.library.cast;
-    let (old, new) = (cast.phrase(old)?, cast.phrase(new)?);
+    let entities = &situation.library.entities;
+    let (old, new) = (entities.phrase(old)?, entities.phrase(new)?);
     let compound = |phrase: &Phrase| phrase.modifiers.last().filter(|word| word.pos == Pos::Noun).cloned();
     let is_a = |classes: &[&str]| classes.iter().any(|class| new.noun.is_a(class));
     let is_univocal = new.noun.id().is_some_and(|id| KnowledgeBase::builtin().common_senses(id).count() == 1);
@@ -148,8 +148,8 @@ fn topic(situation: &Situation, old: &Arg, new: &Arg) -> Option<Phrase> {
 }
 
 /// Whether the same deed had another companion or place last time, or had a companion and now has none.
-fn differs<'a>(cast: &'a Cast, then: &'a Clause, now: &'a Clause) -> bool {
-    let noun = |arg| cast.phrase(arg).map(|phrase| &phrase.noun);
+fn differs<'a>(entities: &'a Entities, then: &'a Clause, now: &'a Clause) -> bool {
+    let noun = |arg| entities.phrase(arg).map(|phrase| &phrase.noun);
     let object_of = |word: &str| {
         now.adjuncts.iter().find_map(|adjunct| match adjunct {
             Adjunct::Relation(other, arg) if **other == *word => Some(arg),

@@ -61,7 +61,7 @@ fn pick_up(situation: &Situation, id: BeliefId) -> Option<Move> {
     let valence = |clause: &Clause| KnowledgeBase::builtin().valence(&clause.predicate.lemma).unwrap_or(0.0);
     let aim = clause.object().and_then(Arg::as_clause).filter(|aim| aim.form == Form::Infinitive);
     let is_attitude = english.sets.has(Set::Attitude, &clause.predicate.lemma);
-    let is_own = clause.subject() == &Arg::Player || library.cast.owner(clause.subject()) == Some(&Arg::Player);
+    let is_own = clause.subject() == &Arg::Player || library.entities.owner(clause.subject()) == Some(&Arg::Player);
     let is_plan = clause.modal.as_deref() == Some("will")
         || (aim.is_some() && english.sets.has(Set::Planning, &clause.predicate.lemma));
     let (lines, support) = match () {

@@ -9,7 +9,7 @@ use crate::dialogue::{Decision, Situation};
 use crate::kb::reason::Solution;
 use crate::language::English;
 use crate::logic::Term;
-use crate::memory::{Ground, Library, Step};
+use crate::memory::{Ground, PairMemory, Step};
 
 /// The most answers to a query in logic whose proofs are put into English.
 const MOST_EXPLAINED: usize = 10;
@@ -67,7 +67,7 @@ pub enum Warrant {
 }
 
 impl ProofStep {
-    fn new(Step { statement, ground }: Step, library: &Library) -> Self {
+    fn new(Step { statement, ground }: Step, library: &PairMemory) -> Self {
         let warrant = match ground {
             Ground::Told(belief) => Warrant::Told { turn: library.turn_number(belief) },
             Ground::Known(microtheory) => Warrant::Known { microtheory: microtheory.to_string() },
@@ -133,7 +133,7 @@ fn invalid(message: String) -> Error {
     Error::new(ErrorCode::BadRequest, message)
 }
 
-fn query(english: &English, library: &Library, text: &str) -> Result<Answered, Error> {
+fn query(english: &English, library: &PairMemory, text: &str) -> Result<Answered, Error> {
     let query = text.parse::<Term>().map_err(|error| invalid(format!("cannot read the query: {}", error.message)))?;
     let solutions = library.query(english, &query).map_err(|error| invalid(error.to_string()))?;
     let proofs: Vec<_> = solutions.found.iter().take(MOST_EXPLAINED).map(|it| it.proof.clone()).collect();

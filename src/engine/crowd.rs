@@ -11,7 +11,7 @@ use super::request::check_name;
 use super::turn::word_belief;
 use super::{Engine, Error, ErrorCode, Say, lock};
 use crate::memory::store::Pair;
-use crate::memory::{Basis, Impression, Library, Speech, Stirred, Witness};
+use crate::memory::{Basis, Impression, PairMemory, Speech, Stirred, Witness};
 
 /// The most characters that one announcement may name.
 const LARGEST_AUDIENCE: usize = 1_000_000;
@@ -171,7 +171,7 @@ impl Engine {
         let keeps_clock = time.is_none();
         let time = if time.is_some() { time } else { self.store().latest_time()? };
         let take_in = |text: &str| {
-            let mut library = Library::new(&Pair::speeches_of(player), self.knowledge(""));
+            let mut library = PairMemory::new(&Pair::speeches_of(player), self.knowledge(""));
             library.begin(Witness::Told, time.as_deref());
             let reading = library.read(&self.english, text);
             (library.hear(&self.english, &reading), library, reading)
@@ -247,7 +247,7 @@ impl Engine {
     fn pasts(&self) -> FxHashMap<String, Vec<Impression>> {
         let of = |npc: &crate::game::Npc| {
             let lived = npc.past.iter().flat_map(|story| {
-                let mut library = Library::new(&Pair::new(&npc.id, ""), self.knowledge(&npc.id));
+                let mut library = PairMemory::new(&Pair::new(&npc.id, ""), self.knowledge(&npc.id));
                 library.begin(Witness::Seen, None);
                 library.hear(&self.english, &library.read(&self.english, &story.text));
                 library.impressions(&self.english)

@@ -7,7 +7,7 @@ use super::{Engine, Error};
 use crate::language::English;
 use crate::language::generation::{Writer, sentence};
 use crate::language::meaning::{Adjunct, Clause, Form};
-use crate::memory::{BeliefId, Library, Routine, RoutineStep};
+use crate::memory::{BeliefId, PairMemory, Routine, RoutineStep};
 
 /// The most likes, dislikes or habits that are listed.
 const MOST: usize = 32;
@@ -59,10 +59,10 @@ pub struct Tendency {
 }
 
 impl Tendency {
-    fn new(english: &English, library: &Library, step: &RoutineStep) -> Self {
+    fn new(english: &English, library: &PairMemory, step: &RoutineStep) -> Self {
         let mut clause = Clause { form: Form::Present, ..step.clause.clone() };
         clause.adjuncts.retain(|it| matches!(it, Adjunct::Relation(..)) && !english.answers(it, "when"));
-        let text = sentence(&Writer::new(english, &library.cast).explicit().statement(&clause), '.');
+        let text = sentence(&Writer::new(english, &library.entities).explicit().statement(&clause), '.');
         Self { text, probability: step.probability, turns: turn_numbers(library, &step.examples) }
     }
 }
@@ -78,7 +78,7 @@ impl Engine {
             let library = &*library;
             let taste = |id: BeliefId| {
                 let belief = &library.beliefs[id];
-                let writer = Writer::new(english, &library.cast).introducing(&belief.introduces).explicit();
+                let writer = Writer::new(english, &library.entities).introducing(&belief.introduces).explicit();
                 Some(Taste { thing: writer.object(belief.clause.object()?), turn: library.turn_number(id)? })
             };
             let tastes = |likes| library.tastes(english, likes).filter_map(taste).take(MOST).collect();

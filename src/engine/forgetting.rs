@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::request::{check_name, pair};
 use super::{Engine, Error, ErrorCode, lock};
 use crate::memory::store::{Amendment, Pair};
-use crate::memory::{Change, Erasure, Library, Record, Revision, Scope, Witness};
+use crate::memory::{Change, Erasure, PairMemory, Record, Revision, Scope, Witness};
 
 /// What [`Engine::forget`] did.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
@@ -139,7 +139,7 @@ impl Engine {
     fn carry_out(&self, amendments: &[Amendment], scale: Scale, search: &mut Search) -> Result<bool, Error> {
         let Some(standings) = self.store().amend(amendments, scale != Scale::Reread)? else { return Ok(false) };
         search.clean.extend(amendments.iter().zip(standings).map(|(it, now)| (it.pair.clone(), now.revision)));
-        lock(&self.residents).drop_if(|pair| amendments.iter().any(|amendment| amendment.pair == *pair));
+        lock(&self.memory_cache).drop_if(|pair| amendments.iter().any(|amendment| amendment.pair == *pair));
         Ok(true)
     }
 
@@ -255,7 +255,7 @@ impl Engine {
     }
 
     /// The library, unless it was over the cap and has to be built again. The turn is safe whatever becomes of this.
-    pub(super) fn within_capacity(&self, library: Library) -> Option<Library> {
+    pub(super) fn within_capacity(&self, library: PairMemory) -> Option<PairMemory> {
         let Some(capacity) = self.society.capacity.filter(|&capacity| library.turn_count() > capacity) else {
             return Some(library);
         };

@@ -2,17 +2,18 @@
 
 mod ask;
 mod audio;
+mod characters;
 mod connections;
 mod crowd;
 mod error;
 mod expect;
 mod forgetting;
 pub(crate) mod llm;
+mod memory_cache;
 mod parsed;
 pub(crate) mod play;
 mod recall;
 mod request;
-mod residents;
 mod retries;
 mod saves;
 mod seed;
@@ -21,7 +22,6 @@ mod sharing;
 mod speaking;
 mod speeches;
 mod stories;
-mod troupe;
 mod turn;
 mod voice;
 mod why;
@@ -35,13 +35,13 @@ pub use crowd::{Announced, Announcement, Reaction};
 pub use error::{Error, ErrorCode};
 pub use expect::{Expectations, Habit, Taste, Tendency};
 pub use forgetting::Forgotten;
+use memory_cache::MemoryCache;
 pub use parsed::Parsed;
 pub use recall::Recalled;
 #[cfg(feature = "server")]
 pub(crate) use request::check_name;
 use request::check_text;
 pub use request::{MAX_TEXT, Observe, Say};
-use residents::Residents;
 pub use saves::Acquaintance;
 pub use settings::Settings;
 use settings::Society;
@@ -62,14 +62,14 @@ pub struct Engine {
     english: English,
     dialogue: Dialogue,
     script: Script,
-    troupe: troupe::Troupe,
+    characters: characters::Characters,
     writer: Option<llm::Writer>,
     subscribers: Mutex<play::Subscribers>,
     contexts: Contexts,
     society: Society,
     seed: seed::Seed,
     connections: connections::Connections,
-    residents: Mutex<Residents>,
+    memory_cache: Mutex<MemoryCache>,
     crowds: crowd::Crowds,
 }
 
@@ -91,11 +91,12 @@ impl Engine {
         let english = english.map_err(|cause| Error::new(ErrorCode::Model, cause))?;
         let dialogue =
             Dialogue::new(&english, &lines).map_err(Error::bad_lexicon)?.with_host(&settings.hooks, &script.game);
-        let (troupe, contexts) = (troupe::Troupe::new(&script.game, &english, &dialogue)?, settings.contexts()?);
+        let (characters, contexts) =
+            (characters::Characters::new(&script.game, &english, &dialogue)?, settings.contexts()?);
         let writer = llm::Writer::open(settings, &script.game)?;
         let mut stores = settings.open_store()?;
         Ok(Self {
-            troupe,
+            characters,
             writer,
             english,
             dialogue,
@@ -106,7 +107,7 @@ impl Engine {
             society: settings.society.clone(),
             seed: seed::Seed::new(settings.seed, &mut *stores[0])?,
             connections: connections::Connections::new(stores),
-            residents: Mutex::new(Residents::new(settings.most_resident())),
+            memory_cache: Mutex::new(MemoryCache::new(settings.most_resident())),
         })
     }
 

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::request::check_text;
 use super::{Engine, Error};
-use crate::memory::Library;
+use crate::memory::PairMemory;
 
 /// A turn that bears on a question.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -40,7 +40,7 @@ impl Engine {
         self.with_library(&self.caught_up(npc, player)?, |library| self.search(library, text, limit))?
     }
 
-    pub(super) fn search(&self, library: &mut Library, text: &str, limit: usize) -> Result<Vec<Recalled>, Error> {
+    pub(super) fn search(&self, library: &mut PairMemory, text: &str, limit: usize) -> Result<Vec<Recalled>, Error> {
         let pair = library.pair.clone();
         let player = &pair.player;
         let now = self.store().latest_time()?.and_then(|time| time.parse().ok());

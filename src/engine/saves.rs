@@ -59,7 +59,7 @@ impl Engine {
     pub fn load(&self, snapshot: &str) -> Result<(), Error> {
         let (archive, seed) = read("the snapshot", snapshot)?;
         Seed::load(&mut **self.store(), archive, seed)?;
-        lock(&self.residents).drop_if(|_| true);
+        lock(&self.memory_cache).drop_if(|_| true);
         Ok(())
     }
 

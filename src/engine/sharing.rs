@@ -3,7 +3,7 @@
 use super::request::{check_name, pair};
 use super::{Engine, Error, ErrorCode, lock};
 use crate::memory::store::{Amendment, Pair};
-use crate::memory::{Library, confidences};
+use crate::memory::{PairMemory, confidences};
 
 impl Engine {
     /// Closes the conversation, if one is open. Whoever the character talks to then hears what the player said in it.
@@ -56,7 +56,7 @@ impl Engine {
                 let slot = self.slot(&amendment.pair);
                 let mut held = lock(&slot);
                 // Copies that come after all that a library holds are simply added to it.
-                let follows = |library: &Library| {
+                let follows = |library: &PairMemory| {
                     Some(library.standing.revision) == amendment.revision
                         && library.turns().last().map(|turn| turn.number)
                             < amendment.put.first().map(|(number, _)| *number)
@@ -71,7 +71,7 @@ impl Engine {
         }
     }
 
-    fn copies(&self, source: &Library, hearers: &[Pair], is_latest: bool) -> Result<Vec<Amendment>, Error> {
+    fn copies(&self, source: &PairMemory, hearers: &[Pair], is_latest: bool) -> Result<Vec<Amendment>, Error> {
         let conversation = source.standing.conversation;
         let mut own = source.turns().iter().filter(|turn| !turn.witness.is_copy());
         let since = own.find(|turn| is_latest && turn.conversation == conversation).map_or(0, |turn| turn.number);
@@ -91,7 +91,7 @@ impl Engine {
     }
 
     /// Gives `work` the stories that a character has from all players, if it is a gossip.
-    pub(super) fn with_stories<T>(&self, npc: &str, work: impl FnOnce(Option<&Library>) -> T) -> Result<T, Error> {
+    pub(super) fn with_stories<T>(&self, npc: &str, work: impl FnOnce(Option<&PairMemory>) -> T) -> Result<T, Error> {
         if !self.society.is_gossip(npc) {
             return Ok(work(None));
         }

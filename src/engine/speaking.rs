@@ -2,16 +2,16 @@
 
 use serde_json::Value;
 
-use super::llm::Sitting;
+use super::llm::ModelCall;
 use super::request::pair;
 use super::{Engine, Error, ErrorCode, Observe, Say, Turn, Why, lock, retries, turn};
 use crate::dialogue::script::Cueing;
 use crate::dialogue::{Decision, Situation, Strategy};
 use crate::game::Trial;
 use crate::game::run::{Guidance, pick};
-use crate::memory::recall::foresee;
-use crate::memory::store::{Outlook, Premises, Standing};
-use crate::memory::{Library, Record, Scope, Variables, Witness};
+use crate::memory::recall::precompute_embedding;
+use crate::memory::store::{CommitConditions, Outlook, Standing};
+use crate::memory::{PairMemory, Record, Scope, Variables, Witness};
 
 /// How alike two situations must be for the one to continue the other, unless the game says otherwise.
 const CONTEXT_THRESHOLD: f32 = 0.6;
@@ -75,10 +75,10 @@ impl Engine {
     /// A text that is empty or longer than [`MAX_TEXT`](super::MAX_TEXT), a faulty time, or a memory that cannot be
     /// written.
     pub fn speak(&self, say: &Say) -> Result<Turn, Error> {
-        let sitting = self.sitting(say.cancel.as_ref());
+        let model = self.model_call(say.cancel.as_ref());
         let turn =
-            self.take_turn(say, |library, variables, line| self.perform(library, variables, line, sitting.as_ref()))?;
-        self.conclude(say, turn, sitting)
+            self.take_turn(say, |library, variables, line| self.perform(library, variables, line, model.as_ref()))?;
+        self.conclude(say, turn, model)
     }
 
     /// The character sees something happen, or overhears someone, and does not reply. Returns the turn's number.
@@ -95,7 +95,7 @@ impl Engine {
     /// As [`Engine::speak`].
     pub fn observe(&self, observe: &Observe) -> Result<u64, Error> {
         let witness = observe.witness()?;
-        let watch = |library: &mut Library, _: &mut Variables, line: Line| {
+        let watch = |library: &mut PairMemory, _: &mut Variables, line: Line| {
             self.open_turn(library, Line { witness: &witness, ..line });
             let reading = self.english.classified(line.text, library.read(&self.english, line.text));
             let (message, _) = library.hear(&self.english, &reading);
@@ -115,20 +115,20 @@ impl Engine {
     /// # Errors
     /// As [`Engine::speak`].
     pub fn react(&self, observe: &Observe) -> Result<Turn, Error> {
-        let sitting = self.sitting(observe.line.cancel.as_ref());
-        let turn = self.reaction(observe, sitting.as_ref())?;
-        self.conclude(&observe.line, turn, sitting)
+        let model = self.model_call(observe.line.cancel.as_ref());
+        let turn = self.reaction(observe, model.as_ref())?;
+        self.conclude(&observe.line, turn, model)
     }
 
-    pub(super) fn reaction(&self, observe: &Observe, sitting: Option<&Sitting>) -> Result<Turn, Error> {
-        sitting.inspect(|sitting| sitting.begin_turn());
+    pub(super) fn reaction(&self, observe: &Observe, model: Option<&ModelCall>) -> Result<Turn, Error> {
+        model.inspect(|model| model.begin_turn());
         let (witness, event) = (&observe.witness()?, observe.event.as_deref());
         self.take_turn(&observe.line, |library, variables, line| {
-            self.perform(library, variables, Line { witness, event, ..line }, sitting)
+            self.perform(library, variables, Line { witness, event, ..line }, model)
         })
     }
 
-    fn open_turn(&self, library: &mut Library, line: Line) {
+    fn open_turn(&self, library: &mut PairMemory, line: Line) {
         library.begin(line.witness.clone(), line.time);
         library.situate(&self.english, line.context, self.society.context_threshold.unwrap_or(CONTEXT_THRESHOLD));
     }
@@ -136,7 +136,7 @@ impl Engine {
     /// Hears a line and chooses the reply, for a real turn and for explaining or asking alike. `inspect` sees how.
     pub(super) fn play<T>(
         &self,
-        library: &mut Library,
+        library: &mut PairMemory,
         variables: &mut Variables,
         line: Line,
         inspect: impl FnOnce(&Situation, Decision) -> T,
@@ -190,7 +190,7 @@ impl Engine {
     pub(super) fn take_turn(
         &self,
         say: &Say,
-        work_out: impl Fn(&mut Library, &mut Variables, Line) -> Result<Played, Error>,
+        work_out: impl Fn(&mut PairMemory, &mut Variables, Line) -> Result<Played, Error>,
     ) -> Result<Turn, Error> {
         let (pair, time) = say.check()?;
         self.check_npc(&pair.npc)?;
@@ -219,14 +219,14 @@ impl Engine {
             record.receipt = say.retry_key.as_deref().map(|key| retries::receipt(key, &turn));
             let has_abstained = record.abstain_if_unreadable();
 
-            let mut premises = Premises { stories, keeps_clock, ..Premises::at(standing.revision) };
+            let mut premises = CommitConditions { stories, keeps_clock, ..CommitConditions::at(standing.revision) };
             if rereadings < MOST_REREADINGS || record.changes.iter().any(|change| change.scope != Scope::Pair) {
                 premises.read = variables.relied_on();
             }
             rereadings += 1;
             let logged = self.store().append(&pair, &premises, &record)?;
             if let Some((number, standing)) = logged {
-                foresee(&self.english, &record);
+                precompute_embedding(&self.english, &record);
                 library.close_turn(number, standing, record);
                 *held = self.within_capacity(library).filter(|_| !has_abstained);
                 return Ok(Turn { turn: number, ..turn });
@@ -249,7 +249,7 @@ impl Engine {
         let (number, last) = later.swap_remove(0);
         let open = log.iter().any(|(_, record)| record.conversation == last.conversation && !record.witness.is_copy());
         let standing = Standing { conversation: last.conversation, open, revision: 0 };
-        let mut library = Library::replay(&self.english, self.knowledge(npc), &pair, standing, log);
+        let mut library = PairMemory::replay(&self.english, self.knowledge(npc), &pair, standing, log);
         let line = Line::logged(&last);
         let (played, why) = self.play(&mut library, &mut variables, line, |situation, mut decision| {
             let is_found = self.dialogue.retrace(&mut decision, situation, &last.reply) || last.reply.template == 0;

@@ -5,8 +5,8 @@ use serde_json::{Value, json};
 
 use super::request::{check_name, pair};
 use super::{Engine, Error, ErrorCode, Forgotten, lock};
-use crate::memory::store::{Amendment, Outlook, Pair, Premises};
-use crate::memory::{Erasure, Library, Receipt, Record, Revision, Scope, Variables, Witness};
+use crate::memory::store::{Amendment, CommitConditions, Outlook, Pair};
+use crate::memory::{Erasure, PairMemory, Receipt, Record, Revision, Scope, Variables, Witness};
 
 /// How many speeches a player has made.
 const MADE: &str = "speeches";
@@ -39,7 +39,7 @@ impl Engine {
             }
             variables.set(Scope::Player, MADE, made(&variables).saturating_add(1));
             record.changes = variables.changes().to_vec();
-            let premises = Premises { keeps_clock, ..Premises::at(standing.revision) };
+            let premises = CommitConditions { keeps_clock, ..CommitConditions::at(standing.revision) };
             if let Some((number, _)) = self.store().append(&pair, &premises, &record)? {
                 return Ok(number);
             }
@@ -50,9 +50,9 @@ impl Engine {
     /// notes that it has looked, and the library is handed back. Otherwise both are out of date.
     pub(super) fn take_in_speeches(
         &self,
-        mut library: Library,
+        mut library: PairMemory,
         variables: &mut Variables,
-    ) -> Result<Option<Library>, Error> {
+    ) -> Result<Option<PairMemory>, Error> {
         let heard = variables.get(Scope::Pair, HEARD).and_then(|heard| <(u64, u64)>::deserialize(heard).ok());
         let (count, latest) = heard.unwrap_or_default();
         if count == made(variables) {
@@ -64,7 +64,7 @@ impl Engine {
         let mut amendment =
             Amendment { changes: variables.changes().to_vec(), ..Amendment::of(&pair, library.standing) };
         for speech in log.into_iter().filter(|(_, record)| record.audience.contains(&pair.npc)) {
-            let mut source = Library::new(&pair, library.knowledge.clone());
+            let mut source = PairMemory::new(&pair, library.knowledge.clone());
             source.recollect(
                 &self.english,
                 speech.0,
@@ -153,7 +153,7 @@ impl Engine {
                 return Err(Error::new(ErrorCode::NotFound, format!("`{player}` has made no announcement {turn}")));
             }
             if self.store().amend(&amendments, true)?.is_some() {
-                lock(&self.residents).drop_if(|pair| pair.player == player);
+                lock(&self.memory_cache).drop_if(|pair| pair.player == player);
                 return Ok(Forgotten { turns: vec![turn], scrubbed: self.scrub() });
             }
         }

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::why::Alignment;
 use crate::analogy::{Case, Comparison, Normalization};
 use crate::language::English;
-use crate::memory::{Library, Scene, matcher};
+use crate::memory::{PairMemory, Scene, matcher};
 
 /// The work allowed to one comparison of stories.
 const BUDGET: u64 = 5_000_000;
@@ -23,7 +23,7 @@ pub struct Likeness {
 }
 
 pub(super) fn scene(english: &English, story: &str) -> Scene {
-    let mut library = Library::default();
+    let mut library = PairMemory::default();
     let reading = library.read(english, story);
     let (_, beliefs) = library.hear(english, &reading);
     Scene::new(english, &library, beliefs)

@@ -11,7 +11,7 @@ use crate::language::English;
 use crate::language::emotion::Emotion;
 use crate::language::generation::{Writer, sentence};
 use crate::language::meaning::Clause;
-use crate::memory::{Basis, BeliefId, Library, Record, Reply, Witness};
+use crate::memory::{Basis, BeliefId, PairMemory, Record, Reply, Witness};
 
 /// What the character made of a line.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -97,7 +97,7 @@ pub struct Circumstances {
 }
 
 impl Circumstances {
-    fn of(library: &Library) -> Option<Self> {
+    fn of(library: &PairMemory) -> Option<Self> {
         let now = &library.surroundings;
         let visits = now.visits.iter().map(|turns| library.turns()[turns.start].number).collect();
         (now.context.is_some() || now.likeness.is_some()).then_some(Self {
@@ -166,7 +166,7 @@ pub enum Provenance {
 }
 
 impl Remembered {
-    pub(super) fn new(english: &English, library: &Library, turn: u64, record: Record) -> Self {
+    pub(super) fn new(english: &English, library: &PairMemory, turn: u64, record: Record) -> Self {
         let word = |id| word_belief(english, library, id);
         let is_outdated = |&id: &BeliefId| library.is_overruled(english, id, library.beliefs.len());
         let (emotion, valence, arousal) = record.felt.unwrap_or_default();
@@ -194,20 +194,20 @@ impl Remembered {
 }
 
 /// A belief in English, as it was told.
-pub(super) fn word_belief(english: &English, library: &Library, id: BeliefId) -> String {
+pub(super) fn word_belief(english: &English, library: &PairMemory, id: BeliefId) -> String {
     let belief = &library.beliefs[id];
     sentence(
-        &Writer::new(english, &library.cast).introducing(&belief.introduces).explicit().statement(&belief.clause),
+        &Writer::new(english, &library.entities).introducing(&belief.introduces).explicit().statement(&belief.clause),
         '.',
     )
 }
 
-pub(super) fn word_question(english: &English, library: &Library, question: &Clause) -> String {
-    sentence(&Writer::new(english, &library.cast).explicit().question(question), '?')
+pub(super) fn word_question(english: &English, library: &PairMemory, question: &Clause) -> String {
+    sentence(&Writer::new(english, &library.entities).explicit().question(question), '?')
 }
 
 /// The numbers of the logged turns that these beliefs came from, each once.
-pub(super) fn turn_numbers(library: &Library, beliefs: &[BeliefId]) -> Vec<u64> {
+pub(super) fn turn_numbers(library: &PairMemory, beliefs: &[BeliefId]) -> Vec<u64> {
     let mut numbers: Vec<u64> = Vec::new();
     for number in beliefs.iter().filter_map(|&id| library.turn_number(id)) {
         if !numbers.contains(&number) {

@@ -6,7 +6,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Game;
 use super::condition::Function;
-use super::hearing::Gap;
+use super::intent::Gap;
 use super::problem::Problem;
 use super::run::{Blank, Plan, Run};
 use super::script::{Condition, Flow, Kind, Npc, Planner, State, Step, Story};

@@ -10,7 +10,7 @@ mod document;
 mod facts;
 mod folder;
 mod graph;
-pub(crate) mod hearing;
+pub(crate) mod intent;
 mod lines;
 mod load;
 mod notation;
@@ -55,8 +55,8 @@ pub(crate) struct Game {
     /// What every character can answer from.
     pub lore: Vec<persona::Passage>,
     pub setting: Setting,
-    pub glossary: hearing::Glossary,
-    cues: Vec<hearing::Cue>,
+    pub glossary: intent::Glossary,
+    cues: Vec<intent::Cue>,
     /// Each use of a cue.
     listened: Vec<(condition::Function, usize, problem::Place)>,
     /// Each use of a condition that the host is to provide.
@@ -106,7 +106,7 @@ impl Game {
 
     /// What `sim` makes of a line that is offered as an example, unless it is one already or means the opposite.
     pub fn try_example(&self, description: &str, line: &str, english: &English) -> Option<f32> {
-        let fresh = hearing::Cue::new(description);
+        let fresh = intent::Cue::new(description);
         let cue = self.cues.iter().find(|cue| cue.text == description).unwrap_or(&fresh);
         cue.try_example(line, english, &self.glossary)
     }

@@ -1,10 +1,10 @@
 //! Answers questions from beliefs. Where beliefs disagree, the newest counts.
 
 use super::beliefs::{Basis, BeliefId};
-use super::entail::{Bearing, Entailment, Filler};
+use super::entail::{Entailment, Filler, Prover};
 use super::voices::goes_by;
 use super::world::{Inference, Period};
-use super::{Library, Witness};
+use super::{PairMemory, Witness};
 use crate::kb::Pos;
 use crate::language::English;
 use crate::language::meaning::{Adjunct, Arg, BE, Clause, Determiner, Form, ONE, Phrase, Word};
@@ -39,13 +39,14 @@ pub(crate) enum Answer {
     Unknown,
 }
 
-impl Library {
+impl PairMemory {
     /// The answer that was told outright. [`Self::reason`] also draws conclusions.
     pub fn answer(&self, english: &English, question: &Clause) -> Answer {
         if let Some(topic) = topic_asked_about(english, question) {
             // "What did I tell the guard?"
             let hearer = question.args.get(2).filter(|_| *question.subject() == Arg::Player);
-            let hearer = hearer.map(|arg| self.cast.phrase(arg).map_or(arg.clone(), |phrase| phrase.clone().into()));
+            let hearer =
+                hearer.map(|arg| self.entities.phrase(arg).map_or(arg.clone(), |phrase| phrase.clone().into()));
             return self.about(english, topic, |id| match (&hearer, &self.heard(id).witness) {
                 (None, _) | (Some(Arg::Npc), Witness::Told) => true,
                 (Some(hearer), Witness::Passed(first)) => goes_by(hearer, first),
@@ -88,27 +89,28 @@ impl Library {
 
     /// "My name" and "my age" are asked for their values, not for what else is known of them.
     fn is_attribute(&self, arg: &Arg) -> bool {
-        self.cast.phrase(arg).is_some_and(|phrase| !phrase.noun.is_a("Person") && !phrase.noun.is_a("Animal"))
+        self.entities.phrase(arg).is_some_and(|phrase| !phrase.noun.is_a("Person") && !phrase.noun.is_a("Animal"))
     }
 
     /// What the beliefs before `until` make of a clause taken without its negation, and the one that decides.
     pub fn judge(&self, english: &English, clause: &Clause, until: BeliefId) -> Option<(Verdict, BeliefId)> {
-        let mut bearings = self.bearings(english, clause, until);
-        let (id, bearing) = bearings.find(|(id, bearing)| !bearing.holds || !self.is_overruled(english, *id, until))?;
-        let verdict = match bearing {
-            Bearing { sure: false, .. } => Verdict::Maybe,
-            Bearing { holds: true, .. } => Verdict::Yes,
-            Bearing { holds: false, .. } => Verdict::No,
+        let mut entailments = self.entailments(english, clause, until);
+        let (id, entailment) =
+            entailments.find(|(id, entailment)| !entailment.holds || !self.is_overruled(english, *id, until))?;
+        let verdict = match entailment {
+            Entailment { sure: false, .. } => Verdict::Maybe,
+            Entailment { holds: true, .. } => Verdict::Yes,
+            Entailment { holds: false, .. } => Verdict::No,
         };
         Some((verdict, id))
     }
 
-    fn bearings(
+    fn entailments(
         &self,
         english: &English,
         question: &Clause,
         until: BeliefId,
-    ) -> impl Iterator<Item = (BeliefId, Bearing)> {
+    ) -> impl Iterator<Item = (BeliefId, Entailment)> {
         let latest = until.saturating_sub(LATEST);
         let older = self.beliefs.related(question).filter(move |&id| id < latest);
         let is_vague = question.mentions(Arg::is_loose);
@@ -127,7 +129,7 @@ impl Library {
                 }
                 _ => (question, self.clause_today(id)),
             };
-            Some((id, Entailment::new(english, self).bearing(question, belief)?))
+            Some((id, Prover::new(english, self).entailment(question, belief)?))
         })
     }
 
@@ -144,8 +146,8 @@ impl Library {
             || self.replacement(english, id, until).is_some()
             || self.has_lapsed(english, id, until)
             || later.any(|other| {
-                let bearing = Entailment::new(english, self).bearing(&question, &self.beliefs[other].clause);
-                bearing.is_some_and(|bearing| bearing.sure && bearing.holds == clause.negated)
+                let entailment = Prover::new(english, self).entailment(&question, &self.beliefs[other].clause);
+                entailment.is_some_and(|entailment| entailment.sure && entailment.holds == clause.negated)
             })
     }
 
@@ -154,9 +156,9 @@ impl Library {
         let question = &as_quality(question).unwrap_or_else(|| question.clone());
         let mut found: Vec<(Filler, BeliefId)> = Vec::new();
         let mut denial = None;
-        for (id, bearing) in self.bearings(english, question, all) {
-            let Some(filler) = bearing.filler else { continue };
-            if bearing.holds == question.negated {
+        for (id, entailment) in self.entailments(english, question, all) {
+            let Some(filler) = entailment.filler else { continue };
+            if entailment.holds == question.negated {
                 let is_sweeping = matches!(&filler, Filler::Arg(Arg::Phrase(phrase)) if phrase.determiner == Determiner::Any || question.mentions(|arg| arg.as_phrase().is_some_and(|wanted| wanted.noun == phrase.noun)));
                 denial = denial.or(is_sweeping.then_some(id));
             } else if !found.iter().any(|(other, _)| self.is_same(other, &filler))
@@ -177,7 +179,9 @@ impl Library {
     /// Saying "I have a cat" twice makes two entities, but not two answers.
     fn is_same(&self, one: &Filler, other: &Filler) -> bool {
         match (one, other) {
-            (Filler::Arg(one @ Arg::Entity(_)), Filler::Arg(other)) => self.cast.phrase(one) == self.cast.phrase(other),
+            (Filler::Arg(one @ Arg::Entity(_)), Filler::Arg(other)) => {
+                self.entities.phrase(one) == self.entities.phrase(other)
+            }
             _ => one == other,
         }
     }
@@ -185,7 +189,8 @@ impl Library {
     /// A thing is in one place at a time, and has one name and one age.
     fn has_one_answer(&self, question: &Clause) -> bool {
         let is_single = |arg| {
-            self.cast.phrase(arg).is_some_and(|phrase| phrase.is_definite() && !phrase.plural) && self.is_attribute(arg)
+            self.entities.phrase(arg).is_some_and(|phrase| phrase.is_definite() && !phrase.plural)
+                && self.is_attribute(arg)
         };
         let is_state = question.predicate.is_verb(BE)
             || question.predicate.is_verb("live")
@@ -201,7 +206,7 @@ impl Library {
     /// "What colour is the door?" is answered by an adjective.
     fn quality_asked(&self, question: &Clause) -> Option<(Filler, BeliefId)> {
         let asked = question.args.iter().find(|arg| arg.is_asked()).filter(|_| question.predicate.is_verb(BE))?;
-        let wanted = asked.as_phrase().or_else(|| self.cast.phrase(question.subject()))?;
+        let wanted = asked.as_phrase().or_else(|| self.entities.phrase(question.subject()))?;
         let thing = question.args.iter().find(|arg| arg.is_individual())?;
         let is_colour = wanted.noun.is_a("Colour") || wanted.noun.implies(&Word::new("color", Pos::Noun));
         self.beliefs.about(thing).find_map(|id| {
@@ -232,11 +237,11 @@ impl Library {
             }
             // "What is the name of my dog?"
             args => {
-                let attribute = args.iter().find_map(|arg| self.cast.phrase(arg).filter(is_name))?;
+                let attribute = args.iter().find_map(|arg| self.entities.phrase(arg).filter(is_name))?;
                 attribute.owner.as_ref().or_else(|| attribute.relations.first().map(|(_, bearer)| bearer))?
             }
         };
-        let name = self.cast.phrase(bearer)?.name.clone()?;
+        let name = self.entities.phrase(bearer)?.name.clone()?;
         let naming = self.beliefs.about(bearer).filter(|&id| self.beliefs[id].basis == Basis::Told).last()?;
         Some((Filler::Arg(Arg::Name(name)), naming))
     }
@@ -247,22 +252,22 @@ impl Library {
             [thing, Arg::Phrase(kind)]
                 if question.predicate.is_verb(BE) && question.adjuncts.is_empty() && !kind.is_definite() =>
             {
-                Entailment::new(english, self).describes(kind, thing, 0)
+                Prover::new(english, self).describes(kind, thing, 0)
             }
             _ => false,
         }
     }
 
     fn about(&self, english: &English, topic: &Arg, is_wanted: impl Fn(BeliefId) -> bool) -> Answer {
-        let entailment = Entailment::new(english, self);
+        let prover = Prover::new(english, self);
         let ids: Vec<BeliefId> = match topic {
             Arg::Name(_) | Arg::Entity(_) => self.beliefs.about(topic).collect(),
             Arg::Phrase(kind) => {
                 let things: Vec<Arg> = self
-                    .cast
+                    .entities
                     .with_noun(&kind.noun.lemma)
                     .take(LATEST)
-                    .filter(|thing| entailment.describes(kind, thing, 0))
+                    .filter(|thing| prover.describes(kind, thing, 0))
                     .collect();
                 let mut ids: Vec<_> = things
                     .iter()

@@ -3,7 +3,7 @@
 use super::answer::bare;
 use super::beliefs::BeliefId;
 use super::world::is_part_of_day;
-use super::{Answer, Filler, Finding, Library, Record, Verdict, Witness};
+use super::{Answer, Filler, Finding, PairMemory, Record, Verdict, Witness};
 use crate::kb::Pos;
 use crate::language::English;
 use crate::language::discourse::Message;
@@ -20,7 +20,7 @@ fn has_adverb(english: &English, clause: &Clause, set: Set) -> bool {
 /// The modal of a promise.
 const WILL: &str = "will";
 
-impl Library {
+impl PairMemory {
     /// The belief before `until` that a statement cannot hold together with, unless the statement tells of a change.
     pub(super) fn opposition(&self, english: &English, statement: &Clause, until: BeliefId) -> Option<BeliefId> {
         if !self.commits(english, statement) {
@@ -48,7 +48,7 @@ impl Library {
         let is_promise = |clause: &Clause| {
             clause.modal.as_deref() == Some(WILL) && !clause.adjuncts.iter().any(|it| english.suspends(it))
         };
-        let noun = |arg: &Arg| self.cast.phrase(arg).map(|phrase| phrase.noun.clone());
+        let noun = |arg: &Arg| self.entities.phrase(arg).map(|phrase| phrase.noun.clone());
         let is_same = |(one, other): (&Arg, &Arg)| one == other || noun(one).is_some_and(|it| Some(it) == noun(other));
         let mut alike = self.beliefs.using_like(&clause.predicate).take(if is_promise(clause) { ATTITUDES } else { 0 });
         alike.find(|&id| {
@@ -74,7 +74,9 @@ impl Library {
         let is_located = clause.subject().is_individual() || *clause.subject() == Arg::Player;
         let is_whole = clause.args.len() > 1 || !needs_more || (is_located && clause.participants().count() > 1);
         let is_idiom = |arg: &Arg| {
-            self.cast.phrase(arg).is_some_and(|it| !it.is_placeholder() && english.sets.has(Set::Vague, &it.noun.lemma))
+            self.entities
+                .phrase(arg)
+                .is_some_and(|it| !it.is_placeholder() && english.sets.has(Set::Vague, &it.noun.lemma))
         };
         let is_occasional =
             clause.form == Form::Present && clause.links().any(|(word, _)| english.sets.has(Set::Temporal, word));
@@ -133,7 +135,7 @@ impl Library {
                 && wide.modifiers.is_empty()
                 && wide.relations.is_empty()
                 && is_attitude(earlier)
-                && self.cast.implies(&narrow.noun, &wide.noun)
+                && self.entities.implies(&narrow.noun, &wide.noun)
         })?;
         let earlier = &self.beliefs[wider].clause;
         let is_opposed = !earlier.negated && earlier.predicate.is_opposite(&clause.predicate);
@@ -164,7 +166,7 @@ impl Library {
     /// An alibi: at home last night to the guard, and at the tavern to this character.
     fn rival_place(&self, english: &English, clause: &Clause) -> Option<BeliefId> {
         let [Adjunct::Relation(word, place), time] = &clause.adjuncts[..] else { return None };
-        let noun = |arg| self.cast.phrase(arg).map(|phrase| &phrase.noun);
+        let noun = |arg| self.entities.phrase(arg).map(|phrase| &phrase.noun);
         // There is time in a whole day for several places.
         let is_brief = time.arg().and_then(noun).is_some_and(|noun| is_part_of_day(&noun.lemma));
         if !clause.predicate.is_verb(BE)

@@ -3,7 +3,7 @@
 //! A positive belief supports any question that is more general: "I adopted a poodle" answers "did I adopt a dog?"
 //! A denial runs the other way, and refutes any question that is more specific.
 
-use super::Library;
+use super::PairMemory;
 use crate::kb::{KnowledgeBase, Pos};
 use crate::language::English;
 use crate::language::discourse::Nature;
@@ -21,7 +21,7 @@ pub(crate) enum Filler {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Bearing {
+pub(crate) struct Entailment {
     /// Whether the question, taken without its own negation, is true.
     pub holds: bool,
     /// False where the belief has a "maybe" or an "or".
@@ -29,21 +29,21 @@ pub(crate) struct Bearing {
     pub filler: Option<Filler>,
 }
 
-pub(super) struct Entailment<'a> {
+pub(super) struct Prover<'a> {
     english: &'a English,
-    library: &'a Library,
+    library: &'a PairMemory,
     /// Whether the question must be the more specific.
     downward: bool,
     sure: bool,
     filler: Option<Filler>,
 }
 
-impl<'a> Entailment<'a> {
-    pub fn new(english: &'a English, library: &'a Library) -> Self {
+impl<'a> Prover<'a> {
+    pub fn new(english: &'a English, library: &'a PairMemory) -> Self {
         Self { english, library, downward: false, sure: true, filler: None }
     }
 
-    pub fn bearing(mut self, question: &Clause, belief: &Clause) -> Option<Bearing> {
+    pub fn entailment(mut self, question: &Clause, belief: &Clause) -> Option<Entailment> {
         let (asked, told) = (&question.predicate, &belief.predicate);
         if !same_time(question, belief) || !self.may_match(question.subject(), belief.subject(), told.is_verb(BE)) {
             return None;
@@ -78,9 +78,13 @@ impl<'a> Entailment<'a> {
             plain.adjuncts.retain(
                 |adjunct| !matches!(adjunct, Adjunct::Adverb(word) if self.english.sets.has(Set::Averting, word)),
             );
-            return self.adjuncts(question, &plain).then_some(Bearing { holds: false, sure: self.sure, filler: None });
+            return self.adjuncts(question, &plain).then_some(Entailment {
+                holds: false,
+                sure: self.sure,
+                filler: None,
+            });
         }
-        self.adjuncts(question, belief).then_some(Bearing { holds, sure: self.sure, filler: self.filler })
+        self.adjuncts(question, belief).then_some(Entailment { holds, sure: self.sure, filler: self.filler })
     }
 
     /// A quick test that spares looking up the words of most beliefs.
@@ -107,7 +111,7 @@ impl<'a> Entailment<'a> {
             0 => self.subject(asked, told),
             _ => self.arg(asked, told) && !(in_general && self.overreaches(asked, told)),
         });
-        let identifies = |arg: &Arg| self.library.cast.phrase(arg).is_none_or(Phrase::is_definite);
+        let identifies = |arg: &Arg| self.library.entities.phrase(arg).is_none_or(Phrase::is_definite);
         straight
             || (copular
                 && told.len() == 2
@@ -138,7 +142,7 @@ impl<'a> Entailment<'a> {
         };
         told.as_clause().is_none()
             && told.as_phrase().is_none_or(|known| {
-                !self.library.cast.implies(&kind.noun, &known.noun) || known.modifiers.len() > kind.modifiers.len()
+                !self.library.entities.implies(&kind.noun, &known.noun) || known.modifiers.len() > kind.modifiers.len()
             })
     }
 
@@ -148,10 +152,10 @@ impl<'a> Entailment<'a> {
             (Arg::Someone, _) => !self.downward || *told == Arg::Someone,
             (Arg::Asked(word), _) => {
                 let is_person = matches!(told, Arg::Player | Arg::Npc)
-                    || matches!(self.library.cast.nature(told), Some(Nature::Person(_)));
+                    || matches!(self.library.entities.nature(told), Some(Nature::Person(_)));
                 let is_thing = told.as_clause().is_some()
-                    || self.library.cast.nature(told) == Some(Nature::Thing)
-                        && !self.library.cast.phrase(told).is_some_and(|phrase| phrase.noun.is_a("Group"));
+                    || self.library.entities.nature(told) == Some(Nature::Thing)
+                        && !self.library.entities.phrase(told).is_some_and(|phrase| phrase.noun.is_a("Group"));
                 let is_vague = told.is_loose();
                 self.filler = Some(Filler::Arg(told.clone()));
                 !is_vague
@@ -175,7 +179,8 @@ impl<'a> Entailment<'a> {
                 true
             }
             (Arg::Phrase(wanted), _) if asked.is_asked() => {
-                let owner = self.library.cast.owner(told).filter(|_| wanted.owner.as_ref().is_some_and(Arg::is_asked));
+                let owner =
+                    self.library.entities.owner(told).filter(|_| wanted.owner.as_ref().is_some_and(Arg::is_asked));
                 self.filler = Some(Filler::Arg(owner.unwrap_or(told).clone()));
                 self.describes(wanted, told, 0)
             }
@@ -235,8 +240,8 @@ impl<'a> Entailment<'a> {
 
     /// Whether two individuals have been said to be the same: Mira, and my sister.
     fn is_also(&self, one: &Arg, other: &Arg) -> bool {
-        let is_role = |phrase: &Phrase| phrase.is_definite() && self.library.cast.fits(other, phrase);
-        let is_name = |arg| self.library.cast.phrase(arg).is_some_and(|phrase| *phrase.noun.lemma == *"name");
+        let is_role = |phrase: &Phrase| phrase.is_definite() && self.library.entities.fits(other, phrase);
+        let is_name = |arg| self.library.entities.phrase(arg).is_some_and(|phrase| *phrase.noun.lemma == *"name");
         self.identities(one).any(|same| same == other || same.as_phrase().is_some_and(is_role))
             && !is_name(one)
             && !is_name(other)
@@ -244,44 +249,43 @@ impl<'a> Entailment<'a> {
 
     /// Whether a description is true of something, by its own words or by what it is said to be.
     pub fn describes(&self, wanted: &Phrase, arg: &Arg, depth: usize) -> bool {
-        let cast = &self.library.cast;
+        let entities = &self.library.entities;
         if wanted.is_placeholder() && wanted.relatives.is_empty() {
             let is_person = matches!(arg, Arg::Player | Arg::Npc)
-                || matches!(cast.nature(arg), Some(Nature::Person(_) | Nature::Named));
+                || matches!(entities.nature(arg), Some(Nature::Person(_) | Nature::Named));
             return is_person == (*wanted.noun.lemma == *"-body")
-                && cast.phrase(arg).is_none_or(|phrase| phrase.amount.as_deref() != Some(NO));
+                && entities.phrase(arg).is_none_or(|phrase| phrase.amount.as_deref() != Some(NO));
         }
         let has_quality = |word| {
             let says_so = |id| matches!(&self.library.beliefs[id].clause, Clause { predicate, args, negated: false, .. } if predicate == word && args.first() == Some(arg));
             self.library.beliefs.about(arg).take(64).any(says_so)
         };
         let same = |asked: &Arg, told: &Arg| asked.is_asked() || Self::new(self.english, self.library).arg(asked, told);
-        let by_words = cast.phrase(arg).is_some_and(|known| {
-            let asks_how_many = wanted.determiner == Determiner::HowMany;
-            (cast.implies(&known.noun, &wanted.noun)
-                || (*wanted.noun.lemma == *ONE && (asks_how_many || wanted.amount == known.amount)))
-                && (wanted.amount == known.amount
-                    || asks_how_many
-                    || (known.amount.as_deref() != Some(NO)
-                        && wanted.amount.as_ref().is_none_or(|amount| **amount == *"some")))
-                && wanted.name.as_ref().is_none_or(|name| known.name.as_ref() == Some(name))
-                && wanted
-                    .owner
-                    .as_ref()
-                    .is_none_or(|owner| known.owner.iter().chain(cast.owner(arg)).any(|known| same(owner, known)))
-                && wanted.modifiers.iter().all(|word| {
-                    word.pos == Pos::Adverb
-                        || known.modifiers.iter().any(|known| known.implies(word))
-                        || has_quality(word)
-                })
-                && wanted
-                    .relations
-                    .iter()
-                    .all(|(word, arg)| known.relations.iter().any(|(other, known)| word == other && same(arg, known)))
-                && wanted.relatives.iter().all(|relative| {
-                    known.relatives.iter().any(|known| Self::new(self.english, self.library).inner(relative, known))
-                })
-        });
+        let by_words =
+            entities.phrase(arg).is_some_and(|known| {
+                let asks_how_many = wanted.determiner == Determiner::HowMany;
+                (entities.implies(&known.noun, &wanted.noun)
+                    || (*wanted.noun.lemma == *ONE && (asks_how_many || wanted.amount == known.amount)))
+                    && (wanted.amount == known.amount
+                        || asks_how_many
+                        || (known.amount.as_deref() != Some(NO)
+                            && wanted.amount.as_ref().is_none_or(|amount| **amount == *"some")))
+                    && wanted.name.as_ref().is_none_or(|name| known.name.as_ref() == Some(name))
+                    && wanted.owner.as_ref().is_none_or(|owner| {
+                        known.owner.iter().chain(entities.owner(arg)).any(|known| same(owner, known))
+                    })
+                    && wanted.modifiers.iter().all(|word| {
+                        word.pos == Pos::Adverb
+                            || known.modifiers.iter().any(|known| known.implies(word))
+                            || has_quality(word)
+                    })
+                    && wanted.relations.iter().all(|(word, arg)| {
+                        known.relations.iter().any(|(other, known)| word == other && same(arg, known))
+                    })
+                    && wanted.relatives.iter().all(|relative| {
+                        known.relatives.iter().any(|known| Self::new(self.english, self.library).inner(relative, known))
+                    })
+            });
         let is_bare = || *wanted == Phrase::new(wanted.determiner, wanted.noun.lemma.clone());
         by_words
             || matches!(arg, Arg::Name(name) if self.library.knowledge.name_implies(name, &wanted.noun.lemma) && is_bare())
@@ -297,7 +301,7 @@ impl<'a> Entailment<'a> {
             .args
             .iter()
             .skip(1)
-            .filter_map(|arg| self.library.cast.phrase(arg))
+            .filter_map(|arg| self.library.entities.phrase(arg))
             .flat_map(|phrase| &phrase.relations);
         let on_object: Vec<Adjunct> = on_object
             .filter(|_| !belief.negated)

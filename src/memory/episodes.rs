@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::beliefs::{self, Basis, Belief, BeliefId, Beliefs};
 use crate::analogy::{Index, Weighting};
 use crate::language::English;
-use crate::language::discourse::Cast;
+use crate::language::discourse::Entities;
 use crate::language::meaning::{Arg, Clause, Word};
 use crate::language::sets::Set;
 
@@ -35,7 +35,7 @@ pub(crate) struct Episodes {
 #[derive(Clone, Copy)]
 pub(super) struct Contents<'a> {
     pub english: &'a English,
-    pub cast: &'a Cast,
+    pub entities: &'a Entities,
     pub beliefs: &'a Beliefs,
 }
 
@@ -151,7 +151,7 @@ fn add_clause(clause: &Clause, with_links: bool, contents: Contents, vector: &mu
         if let Some(inner) = arg.as_clause() {
             add_clause(inner, true, contents, vector);
         } else if let Some(phrase) =
-            contents.cast.phrase(arg).filter(|phrase| !sets.has_any(&[Set::Time, Set::Vague], &phrase.noun.lemma))
+            contents.entities.phrase(arg).filter(|phrase| !sets.has_any(&[Set::Time, Set::Vague], &phrase.noun.lemma))
         {
             add_word(&phrase.noun, vector);
             vector.push(together(&clause.predicate, &phrase.noun));

@@ -5,9 +5,9 @@
 
 use rustc_hash::FxHashSet;
 
-use super::hearing::IN_FOCUS;
+use super::ingest::IN_FOCUS;
 use super::store::{Amendment, Log, Pair, Standing};
-use super::{Library, Quotes, Record, Reply};
+use super::{PairMemory, Quotes, Record, Reply};
 use crate::kb;
 use crate::language::English;
 use crate::language::meaning::{Arg, Clause};
@@ -15,7 +15,7 @@ use crate::logic::Symbol;
 
 /// A log as it is to be.
 pub(crate) struct Revision {
-    pub library: Library,
+    pub library: PairMemory,
     /// What makes the stored log into it.
     pub amendment: Amendment,
     pub removed: Log,
@@ -56,9 +56,10 @@ struct Traces {
 }
 
 impl Traces {
-    fn add(&mut self, record: &Record, library: &Library) {
+    fn add(&mut self, record: &Record, library: &PairMemory) {
         let identities = record.message.things.iter().map(|(identity, _)| identity);
-        self.things.extend(identities.filter(|&it| library.cast.phrase(&Arg::Entity(it.clone())).is_none()).cloned());
+        self.things
+            .extend(identities.filter(|&it| library.entities.phrase(&Arg::Entity(it.clone())).is_none()).cloned());
         visit_individuals(record, &mut |arg| {
             if let Arg::Name(name) = arg {
                 self.names.insert(name.clone());
@@ -67,15 +68,15 @@ impl Traces {
     }
 
     /// Whether a turn's logic leans on something that the library, without the forgotten turns, has not heard of.
-    fn are_in(&self, record: &Record, library: &Library) -> bool {
+    fn are_in(&self, record: &Record, library: &PairMemory) -> bool {
         let is_lost = |identity: &Symbol| {
-            self.things.contains(identity) && library.cast.phrase(&Arg::Entity(identity.clone())).is_none()
+            self.things.contains(identity) && library.entities.phrase(&Arg::Entity(identity.clone())).is_none()
         };
         let mut found = record.message.things.iter().any(|(identity, _)| is_lost(identity));
         visit_individuals(record, &mut |arg| {
             found |= match arg {
                 Arg::Entity(identity) => is_lost(identity),
-                Arg::Name(name) if self.names.contains(name) && library.cast.called(name).is_none() => {
+                Arg::Name(name) if self.names.contains(name) && library.entities.called(name).is_none() => {
                     !record.text.to_lowercase().contains(&name.to_lowercase())
                 }
                 _ => false,
@@ -94,9 +95,9 @@ impl Revision {
         erasure: Erasure,
     ) -> Self {
         let mut traces = Traces::default();
-        let mut library = Library::new(pair, knowledge);
+        let mut library = PairMemory::new(pair, knowledge);
         library
-            .cast
+            .entities
             .reserve(log.iter().flat_map(|(_, record)| &record.message.things).map(|(identity, _)| identity.clone()));
         let mut revision = Self {
             library,
@@ -125,7 +126,7 @@ impl Revision {
             wake.1 = wake.1.saturating_sub(1);
             if is_suspect {
                 let own = record.message.things.iter().map(|(identity, _)| identity);
-                revision.library.cast.release(own.filter(|&identity| !traces.things.contains(identity)));
+                revision.library.entities.release(own.filter(|&identity| !traces.things.contains(identity)));
                 traces.add(&record, &revision.library);
                 revised = revision.hear_again(english, &record);
                 if revised.message != record.message {
@@ -153,7 +154,7 @@ impl Revision {
         let library = &mut self.library;
         library.resume(record);
         let (message, _) = library.hear(english, &library.read(english, record.heard()));
-        library.cast.reserve(record.message.things.iter().map(|(identity, _)| identity.clone()));
+        library.entities.reserve(record.message.things.iter().map(|(identity, _)| identity.clone()));
         let Record { message, disputed, retracts, confidential, .. } = library.record(&record.text, None, message);
         // What it took back may be the very turn that is gone, and it must not take back another.
         let retracts = retracts.filter(|_| retracts == record.retracts || self.removed.is_empty());
@@ -162,7 +163,9 @@ impl Revision {
 
     fn is_dangling(&self, clause: &Clause, record: &Record) -> bool {
         let is_own = |identity: &Symbol| record.message.things.iter().any(|(other, _)| other == identity);
-        clause.mentions(|arg| matches!(arg, Arg::Entity(it) if !is_own(it) && self.library.cast.phrase(arg).is_none()))
+        clause.mentions(
+            |arg| matches!(arg, Arg::Entity(it) if !is_own(it) && self.library.entities.phrase(arg).is_none()),
+        )
     }
 
     /// Removes a reply that rests on what is gone, or that repeats its words.

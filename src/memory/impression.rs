@@ -2,10 +2,10 @@
 
 use smallvec::SmallVec;
 
+use super::appraisal::{Regard, label};
 use super::beliefs::{Basis, BeliefId};
 use super::episodes::Episode;
-use super::regard::{Regard, label};
-use super::{Library, Scene, Witness};
+use super::{PairMemory, Scene, Witness};
 use crate::analogy::PackedCase;
 use crate::language::English;
 use crate::language::generation::{Writer, sentence};
@@ -31,7 +31,7 @@ impl Impression {
     }
 }
 
-impl Library {
+impl PairMemory {
     /// One for each episode, oldest first. Earlier speeches leave none, since they are only talk.
     pub fn impressions(&self, english: &English) -> Vec<Impression> {
         self.episodes.all().iter().filter_map(|episode| self.impression(english, episode)).collect()
@@ -48,7 +48,7 @@ impl Library {
             let is_players = self.heard(id).witness.speaker(&self.pair.player) == Some(&self.pair.player);
             regard.add(&belief.clause, if is_players { Arg::Player } else { Arg::Npc });
             turns.extend(self.turn_number(id).filter(|number| turns.last() != Some(number)));
-            let writer = Writer::new(english, &self.cast).introducing(&belief.introduces);
+            let writer = Writer::new(english, &self.entities).introducing(&belief.introduces);
             words.push(sentence(&writer.statement(&belief.clause), '.'));
         }
         words.first()?;

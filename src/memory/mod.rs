@@ -1,21 +1,21 @@
 //! What a character remembers of a player. The log is the truth: beliefs, episodes and indexes all derive from it.
 
 mod answer;
+mod appraisal;
 mod beliefs;
 mod clash;
-mod crowding;
 mod drafts;
 mod entail;
 mod episodes;
+mod eviction;
 mod forgetting;
-mod hearing;
 mod impression;
-mod library;
+mod ingest;
+mod pair_memory;
 mod properties;
 mod quotes;
 pub(crate) mod recall;
 mod record;
-mod regard;
 mod reminding;
 mod routines;
 mod scene;
@@ -37,7 +37,7 @@ pub use drafts::{Draft, Use};
 pub(crate) use entail::Filler;
 pub(crate) use forgetting::{Erasure, Revision};
 pub(crate) use impression::Impression;
-pub(crate) use library::Library;
+pub(crate) use pair_memory::PairMemory;
 pub(crate) use quotes::Quotes;
 pub(crate) use record::{Receipt, Record, Reply, Witness};
 pub(crate) use reminding::{Match, Reminding};

@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::beliefs::{Basis, BeliefId};
 use super::episodes::Contents;
-use super::{Answer, Filler, Finding, Inference, Library, Saying, Verdict};
+use super::{Answer, Filler, Finding, Inference, PairMemory, Saying, Verdict};
 use crate::kb::Pos;
 use crate::language::English;
 use crate::language::meaning::{Adjunct, Arg, BE, Clause, Determiner, Form, ONE, Word};
@@ -71,8 +71,8 @@ impl Properties {
 }
 
 /// The property that a phrase such as "my favourite song" names, and whether it says "old" or "former".
-fn attribute(arg: &Arg, Contents { english, cast, .. }: Contents) -> Option<(Key, bool)> {
-    let phrase = cast.phrase(arg).filter(|phrase| phrase.is_definite() && !phrase.plural)?;
+fn attribute(arg: &Arg, Contents { english, entities, .. }: Contents) -> Option<(Key, bool)> {
+    let phrase = entities.phrase(arg).filter(|phrase| phrase.is_definite() && !phrase.plural)?;
     let (owner, sets) = (phrase.owner.as_ref()?, &english.sets);
     let mut words: Vec<&str> = phrase.modifiers.iter().map(|word| &*word.lemma).collect();
     if !words.iter().chain([&&*phrase.noun.lemma]).any(|word| sets.has(Set::Single, word)) {
@@ -141,7 +141,7 @@ fn property(clause: &Clause, contents: Contents) -> Option<(Key, Value)> {
         (verb, [Arg::Someone, what @ Arg::Asked(_), who]) if sets.has(Set::Calling, verb) => of(who, NAME, what, tense),
         // "I renamed my dog Max" reads like "I fed my dog Max".
         (verb, [_, who @ Arg::Entity(_)]) if verb != "call" && sets.has(Set::Calling, verb) => {
-            of(who, NAME, &Arg::Name(contents.cast.phrase(who)?.name.clone()?), Standing::Announced)
+            of(who, NAME, &Arg::Name(contents.entities.phrase(who)?.name.clone()?), Standing::Announced)
         }
         (verb, [who]) if sets.has(Set::Working, verb) => of(who, JOB, after("as")?, tense),
         (verb, [_, holder]) if sets.has(Set::Replacing, verb) && is_done => {
@@ -164,18 +164,18 @@ fn property(clause: &Clause, contents: Contents) -> Option<(Key, Value)> {
         }
         (_, [thing]) if clause.predicate.pos == Pos::Adjective && clause.predicate.is_a("Colour") => {
             let is_object =
-                contents.cast.phrase(thing).is_some_and(|it| it.noun.is_a("Artifact") || it.noun.is_a("Animal"));
+                contents.entities.phrase(thing).is_some_and(|it| it.noun.is_a("Artifact") || it.noun.is_a("Animal"));
             named(thing, &quality(), tense).or_else(|| of(thing, COLOUR, &quality(), tense).filter(|_| is_object))
         }
         _ => None,
     }
 }
 
-impl Library {
+impl PairMemory {
     /// The words of a value, in lower case.
     fn words_of(&self, value: &Arg) -> Vec<String> {
         let lemma = |word: &Word| word.lemma.to_lowercase();
-        match (value, self.cast.phrase(value)) {
+        match (value, self.entities.phrase(value)) {
             (Arg::Name(name), _) => name.split(' ').map(str::to_lowercase).collect(),
             (Arg::Clause(quality), _) => vec![lemma(&quality.predicate)],
             (_, Some(phrase)) => match &phrase.amount {
@@ -190,11 +190,13 @@ impl Library {
     fn are_rivals(&self, english: &English, key: &Key, one: &Arg, other: &Arg) -> bool {
         let within = |part: &Arg, whole: &Arg| {
             let words = self.words_of(whole);
-            let kinds = self.cast.phrase(part).zip(self.cast.phrase(whole)).filter(|(part, _)| part.amount.is_none());
+            let kinds =
+                self.entities.phrase(part).zip(self.entities.phrase(whole)).filter(|(part, _)| part.amount.is_none());
             let lies_in = || self.query(english, &Term::apply("liesIn", [part.to_term(), whole.to_term()]));
             self.words_of(part).iter().all(|word| words.contains(word))
-                || kinds
-                    .is_some_and(|(part, whole)| part.noun != whole.noun && self.cast.implies(&part.noun, &whole.noun))
+                || kinds.is_some_and(|(part, whole)| {
+                    part.noun != whole.noun && self.entities.implies(&part.noun, &whole.noun)
+                })
                 || (key.1 == HOME && lies_in().is_ok_and(|solutions| !solutions.found.is_empty()))
         };
         let are_names = matches!((one, other), (Arg::Name(_), Arg::Name(_)));

@@ -5,13 +5,13 @@
 
 use std::ops::Range;
 
-use super::Library;
+use super::PairMemory;
 use super::beliefs::{Basis, BeliefId};
 use super::scene::{self, Origin, Scene};
 use crate::analogy::Mapping;
 use crate::kb::{KnowledgeBase, Pos};
 use crate::language::English;
-use crate::language::discourse::{Cast, Nature};
+use crate::language::discourse::{Entities, Nature};
 use crate::language::meaning::{Arg, Word};
 use crate::language::sets::Set;
 use crate::logic::Term;
@@ -79,7 +79,7 @@ impl Reminding {
     }
 }
 
-impl Library {
+impl PairMemory {
     /// What the current episode brings to mind, best first. Only what bears on the beliefs from `new` on counts.
     pub fn remindings(&self, english: &English, new: BeliefId) -> Vec<Reminding> {
         self.remindings_from(english, self, new)
@@ -144,8 +144,8 @@ impl Library {
 struct Weigher<'a> {
     english: &'a English,
     /// The libraries of the probe and of the base.
-    library: &'a Library,
-    source: &'a Library,
+    library: &'a PairMemory,
+    source: &'a PairMemory,
     base: &'a Scene,
     probe: &'a Scene,
 }
@@ -207,29 +207,29 @@ impl Weigher<'_> {
     }
 
     fn likeness(&self, base: &Arg, target: &Arg) -> f32 {
-        let (then, cast) = (&self.source.cast, &self.library.cast);
-        let is_someone = |cast: &Cast, arg: &Arg| {
+        let (then, entities) = (&self.source.entities, &self.library.entities);
+        let is_someone = |entities: &Entities, arg: &Arg| {
             matches!(arg, Arg::Player | Arg::Someone)
-                || matches!(cast.nature(arg), Some(Nature::Person(_) | Nature::Named))
+                || matches!(entities.nature(arg), Some(Nature::Person(_) | Nature::Named))
                 || *arg == Arg::Pronoun("we".into())
         };
-        if is_someone(then, base) && is_someone(cast, target) {
+        if is_someone(then, base) && is_someone(entities, target) {
             return 1.0;
         }
         // A name may be a pet's.
-        let is_animal = |cast: &Cast, arg: &Arg| cast.nature(arg) == Some(Nature::Animal);
-        if (matches!(base, Arg::Name(_)) && is_animal(cast, target))
+        let is_animal = |entities: &Entities, arg: &Arg| entities.nature(arg) == Some(Nature::Animal);
+        if (matches!(base, Arg::Name(_)) && is_animal(entities, target))
             || (is_animal(then, base) && matches!(target, Arg::Name(_)))
         {
             return 0.6;
         }
-        let Some((one, other)) = then.phrase(base).zip(cast.phrase(target)) else {
+        let Some((one, other)) = then.phrase(base).zip(entities.phrase(target)) else {
             return if base == target { 0.5 } else { 0.0 };
         };
         let (one, other) = (&one.noun, &other.noun);
         if self.english.sets.has(Set::Vague, &one.lemma) || one.pos != Pos::Noun {
             0.3
-        } else if one.is_near(other) || cast.implies(one, other) || cast.implies(other, one) {
+        } else if one.is_near(other) || entities.implies(one, other) || entities.implies(other, one) {
             1.0
         } else if ["Person", "Animal", "Food", "Place", "Artifact"]
             .iter()

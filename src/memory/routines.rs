@@ -3,7 +3,7 @@
 //! A generalisation is made when it is wanted, from the few stories that bear on it, so none is stored and forgetting a
 //! turn leaves nothing of it behind.
 
-use super::Library;
+use super::PairMemory;
 use super::beliefs::{Basis, BeliefId};
 use super::scene::{self, Origin, Scene};
 use crate::analogy::{Assimilation, Generalization, Matcher, Pool};
@@ -80,7 +80,7 @@ impl Fit {
     }
 }
 
-impl Library {
+impl PairMemory {
     /// Whether a belief tells of something that happened, and has not been taken back.
     pub fn is_deed(&self, english: &English, id: BeliefId) -> bool {
         let clause = &self.beliefs[id].clause;
@@ -102,7 +102,7 @@ impl Library {
 
     /// The noun of a thing, or the verb of an activity.
     pub fn sort_of<'a>(&'a self, arg: &'a Arg) -> Option<&'a Word> {
-        self.cast.phrase(arg).map(|phrase| &phrase.noun).or(arg.as_clause().map(|inner| &inner.predicate))
+        self.entities.phrase(arg).map(|phrase| &phrase.noun).or(arg.as_clause().map(|inner| &inner.predicate))
     }
 
     /// The deeds from `first` on, before `until` and in one conversation, that have someone or something of its.
@@ -216,8 +216,10 @@ impl Library {
         clause.replace(&mut |arg| {
             let (entity, _) = own.things.iter().find(|(_, other)| other == arg)?;
             let others = || all.iter().filter_map(|fit| fit.thing(entity));
-            let described =
-                self.cast.phrase(arg).filter(|phrase| others().all(|other| self.sort_of(other) == Some(&phrase.noun)));
+            let described = self
+                .entities
+                .phrase(arg)
+                .filter(|phrase| others().all(|other| self.sort_of(other) == Some(&phrase.noun)));
             Some(match (present.thing(entity), described) {
                 (Some(counterpart), _) => counterpart.clone(),
                 _ if others().all(|other| other == arg) => arg.clone(),

@@ -4,7 +4,7 @@
 //! over that, so word order makes no difference and a cause is as deep as systematicity needs. Kinds are attributes.
 //! Tense is left out, and negation and modality join the predicate's name, so that "likes" never matches "does not like".
 
-use super::Library;
+use super::PairMemory;
 use super::beliefs::{Basis, BeliefId};
 use crate::analogy::{Case, Matcher, Parameters, Taxonomy, Vocabulary};
 use crate::kb::Pos;
@@ -61,7 +61,7 @@ pub(super) fn split_predicate(name: &str) -> (&str, Option<Word>) {
 
 impl Scene {
     /// What is only supposed or hedged is left out.
-    pub fn new(english: &English, library: &Library, beliefs: impl IntoIterator<Item = BeliefId>) -> Self {
+    pub fn new(english: &English, library: &PairMemory, beliefs: impl IntoIterator<Item = BeliefId>) -> Self {
         let mut builder =
             Builder { english, library, belief: 0, scene: Self { expressions: Vec::new(), entities: Vec::new() } };
         for id in beliefs {
@@ -126,7 +126,7 @@ impl Scene {
 
 struct Builder<'a> {
     english: &'a English,
-    library: &'a Library,
+    library: &'a PairMemory,
     belief: BeliefId,
     scene: Scene,
 }
@@ -175,7 +175,7 @@ impl Builder<'_> {
         if let Some((known, _)) = self.scene.entities.iter().find(|(_, other)| other == arg) {
             return known.clone();
         }
-        let phrase = self.library.cast.phrase(arg);
+        let phrase = self.library.entities.phrase(arg);
         let name = match (arg.to_term(), phrase) {
             (Term::Symbol(name), _) => name.to_string(),
             (_, Some(phrase)) => format!(

@@ -7,7 +7,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::store::Log;
 use super::voices::{goes_by, spoken_of};
-use super::{Contribution, Library, Record, Witness};
+use super::{Contribution, PairMemory, Record, Witness};
 use crate::language::English;
 use crate::language::discourse::Message;
 use crate::language::meaning::{Arg, Clause, Determiner, Phrase};
@@ -63,12 +63,12 @@ fn noun_of(identity: &str) -> &str {
     identity.rsplit_once('-').map_or(identity, |(noun, _)| noun)
 }
 
-impl Library {
+impl PairMemory {
     /// Copies of those of `source`'s turns that hold its player's words, and that this library does not have yet.
     pub fn copies<'l>(
         &self,
         english: &English,
-        source: &Library,
+        source: &PairMemory,
         turns: impl Iterator<Item = &'l (u64, Record)>,
     ) -> Log {
         let is_for_stories = self.pair.player.is_empty();
@@ -117,8 +117,8 @@ impl Library {
 }
 
 struct Translator<'a> {
-    from: &'a Library,
-    to: &'a Library,
+    from: &'a PairMemory,
+    to: &'a PairMemory,
     /// The counterpart of each thing met so far.
     known: FxHashMap<Symbol, Symbol>,
     taken: FxHashSet<Symbol>,
@@ -146,13 +146,13 @@ impl Translator<'_> {
 
     fn arg(&mut self, arg: &Arg, turn: &mut Turn) -> Option<Arg> {
         let (from, to) = (&self.from.pair, &self.to.pair);
-        let described = self.from.cast.phrase(arg).map(|phrase| Arg::from(phrase.clone()));
+        let described = self.from.entities.phrase(arg).map(|phrase| Arg::from(phrase.clone()));
         match arg {
             Arg::Player if to.player.is_empty() => Some(spoken_of(&from.player)),
             Arg::Pronoun(_) if to.player.is_empty() && !arg.is_loose() => Some(spoken_of(&from.player)),
             Arg::Npc if from.npc != to.npc => Some(spoken_of(&from.npc)),
             _ if goes_by(described.as_ref().unwrap_or(arg), &to.npc) => Some(Arg::Npc),
-            Arg::Name(name) => self.to.cast.called(name).filter(|known| matches!(known, Arg::Name(_))),
+            Arg::Name(name) => self.to.entities.called(name).filter(|known| matches!(known, Arg::Name(_))),
             Arg::Entity(identity) => Some(self.thing(identity, turn).map_or(Arg::Someone, Arg::Entity)),
             _ => None,
         }
@@ -164,7 +164,7 @@ impl Translator<'_> {
         }
         let thing = Arg::Entity(identity.clone());
         let own = turn.original.things.iter().rfind(|(other, _)| other == identity).map(|(_, phrase)| phrase);
-        let full = own.or(self.from.cast.phrase(&thing))?;
+        let full = own.or(self.from.entities.phrase(&thing))?;
         let mut kept = Arg::from(match own {
             Some(phrase) => phrase.clone(),
             None => Phrase {
@@ -191,7 +191,7 @@ impl Translator<'_> {
 
     /// "The crypt" is the crypt that both have heard of. "A horse" is a known one only if the same was told of it.
     fn same_thing(&self, wanted: &Phrase, message: &Message) -> Option<Symbol> {
-        let (cast, beliefs) = (&self.to.cast, &self.to.beliefs);
+        let (entities, beliefs) = (&self.to.entities, &self.to.beliefs);
         let is_told_again = |thing: &Arg| {
             beliefs
                 .about(thing)
@@ -199,16 +199,17 @@ impl Translator<'_> {
                 .any(|id| message.told.iter().any(|told| told.predicate == beliefs[id].clause.predicate))
         };
         let is_same = |thing: &Arg| {
-            let is_as_owned = wanted.owner.is_some() || cast.phrase(thing).is_some_and(|known| known.owner.is_none());
-            cast.fits(thing, wanted) && is_as_owned && (wanted.is_definite() || is_told_again(thing))
+            let is_as_owned =
+                wanted.owner.is_some() || entities.phrase(thing).is_some_and(|known| known.owner.is_none());
+            entities.fits(thing, wanted) && is_as_owned && (wanted.is_definite() || is_told_again(thing))
         };
-        cast.with_noun(&wanted.noun.lemma).take(NAMESAKES).filter(is_same).find_map(|thing| match thing {
+        entities.with_noun(&wanted.noun.lemma).take(NAMESAKES).filter(is_same).find_map(|thing| match thing {
             Arg::Entity(identity) if !self.taken.contains(&identity) => Some(identity),
             _ => None,
         })
     }
 
     fn new_thing(&self, noun: &str) -> Symbol {
-        self.to.cast.free_identity(noun, |identity| self.taken.contains(identity))
+        self.to.entities.free_identity(noun, |identity| self.taken.contains(identity))
     }
 }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use serde_json::Value;
 
-use super::Library;
+use super::PairMemory;
 use super::beliefs::BeliefId;
 use crate::kb::KnowledgeBase;
 use crate::language::English;
@@ -128,7 +128,7 @@ impl Visits {
     }
 }
 
-impl Library {
+impl PairMemory {
     /// Sets the open turn's situation. Left out, it is as it last was.
     pub fn situate(&mut self, english: &English, context: Option<&Value>, threshold: f32) {
         let visits = &self.visits.0;

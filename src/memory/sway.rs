@@ -3,11 +3,11 @@
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
+use super::appraisal::{Regard, label};
 use super::beliefs::{Basis, Belief};
 use super::impression::Impression;
-use super::regard::{Regard, label};
 use super::scene::{Origin, split_predicate};
-use super::{Library, Scene};
+use super::{PairMemory, Scene};
 use crate::analogy::{Case, Matcher, Parameters, Taxonomy};
 use crate::kb::Pos;
 use crate::language::English;
@@ -51,7 +51,7 @@ struct Deed {
     /// Whether a clause around it says the opposite: "I won't let him raise taxes."
     is_averted: bool,
     /// Those who take part in it, but for the speaker's own side.
-    cast: Vec<Term>,
+    entities: Vec<Term>,
 }
 
 /// What a character makes of a speech.
@@ -100,7 +100,7 @@ fn is_proposal(english: &English, clause: &Clause) -> bool {
 impl Speech {
     /// `library` holds nothing but this message. It is used up, since what is urged or promised on a condition is
     /// added to it as if it were believed.
-    pub fn new(english: &English, mut library: Library, message: &Message) -> Self {
+    pub fn new(english: &English, mut library: PairMemory, message: &Message) -> Self {
         let is_suspended = |clause: &&Clause| clause.adjuncts.iter().any(|adjunct| english.suspends(adjunct));
         let promised = message.told.iter().filter(is_suspended).filter(|clause| clause.modal.is_some());
         for mut clause in message.commands.iter().chain(promised).cloned() {
@@ -142,7 +142,7 @@ impl Speech {
                     is_averted: matches!(origin, Origin::Inner(_))
                         && whole.links().next().is_none()
                         && whole.negated != averts,
-                    cast: term.arguments().iter().filter(is_theirs).cloned().collect(),
+                    entities: term.arguments().iter().filter(is_theirs).cloned().collect(),
                 });
             }
             if words.iter().all(|known| *known.name != *name) {
@@ -218,13 +218,16 @@ impl<'a> Ear<'a> {
             .collect();
 
         let mut agreement = 0.0;
-        for Deed { term, is_proposal, is_averted, cast } in deeds {
+        for Deed { term, is_proposal, is_averted, entities } in deeds {
             let Some(&(_, kinship)) = matched.iter().find(|(other, _)| *other == term) else { continue };
             let is_alike = |who: &&Term| {
                 matched.iter().any(|(kind, _)| *kind != term && kind.arguments() == std::slice::from_ref(*who))
             };
-            let fit =
-                if cast.is_empty() { 1.0 } else { cast.iter().filter(is_alike).count() as f32 / cast.len() as f32 };
+            let fit = if entities.is_empty() {
+                1.0
+            } else {
+                entities.iter().filter(is_alike).count() as f32 / entities.len() as f32
+            };
             // A claim rings true if the like has happened. A proposal appeals if the like turned out well.
             agreement +=
                 kinship * fit * if *is_proposal { memory.tone } else { 1.0 } * if *is_averted { -1.0 } else { 1.0 };

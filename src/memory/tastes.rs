@@ -1,6 +1,6 @@
 //! What the player has said that they like, and what they do not.
 
-use super::Library;
+use super::PairMemory;
 use super::beliefs::BeliefId;
 use crate::language::English;
 use crate::language::meaning::{Arg, Clause};
@@ -20,7 +20,7 @@ fn taste(english: &English, clause: &Clause) -> Option<bool> {
     }
 }
 
-impl Library {
+impl PairMemory {
     /// The player's likes, or dislikes, that still stand. Newest first.
     pub fn tastes(&self, english: &English, likes: bool) -> impl Iterator<Item = BeliefId> {
         let all = self.beliefs.len();

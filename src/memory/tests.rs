@@ -4,8 +4,8 @@ use rand::SeedableRng;
 use rand::rngs::SmallRng;
 use rand::seq::IndexedRandom;
 
-use super::Library;
-use super::entail::Entailment;
+use super::PairMemory;
+use super::entail::Prover;
 use crate::language::English;
 use crate::language::semantics::Mood;
 
@@ -27,12 +27,12 @@ fn the_indexes_offer_every_belief_that_bears_on_a_question() {
             .replace("VERB", verb)
             .replace("QUALITY", quality)
     };
-    let mut library = Library::default();
+    let mut library = PairMemory::default();
     for _ in 0..200 {
         let text = line(&["WHO did VERB WHAT.", "WHO did not VERB WHAT.", "WHO was QUALITY."]);
         library.hear(english, &library.read(english, &text));
     }
-    let mut bearing = 0;
+    let mut entailment = 0;
     for _ in 0..60 {
         let text = line(&[
             "Did WHO VERB WHAT?",
@@ -45,18 +45,18 @@ fn the_indexes_offer_every_belief_that_bears_on_a_question() {
         let Some(question) = reading.clauses(Mood::Question).next() else { continue };
         let offered = library.beliefs.related(question).collect::<Vec<_>>();
         for id in (0..library.beliefs.len())
-            .filter(|&id| Entailment::new(english, &library).bearing(question, &library.beliefs[id].clause).is_some())
+            .filter(|&id| Prover::new(english, &library).entailment(question, &library.beliefs[id].clause).is_some())
         {
             assert!(offered.contains(&id), "{text} misses {}", library.beliefs[id].clause.to_term());
-            bearing += 1;
+            entailment += 1;
         }
     }
-    assert!(bearing > 100, "only {bearing} beliefs bore on any question");
+    assert!(entailment > 100, "only {entailment} beliefs bore on any question");
 }
 
 #[test]
 fn an_old_belief_is_found_behind_many_that_share_its_words() {
-    let (english, mut library) = (English::builtin(), Library::default());
+    let (english, mut library) = (English::builtin(), PairMemory::default());
     let later = ["Mira sold a lamp.", "Brug sold a horse.", "Mira bought a horse."].into_iter().cycle().take(600);
     for text in ["Mira sold a horse."].into_iter().chain(later) {
         library.hear(english, &library.read(english, text));

@@ -1,6 +1,6 @@
 //! Who "I" and "you" are in a line, which depends on who speaks it. Beliefs are always from the character's side.
 
-use super::{Library, Witness};
+use super::{PairMemory, Witness};
 use crate::kb::{KnowledgeBase, Pos};
 use crate::language::frames::{Voice, Who};
 use crate::language::meaning::{Adjunct, Arg, BE, Determiner, Phrase, Word};
@@ -35,11 +35,11 @@ pub(super) fn goes_by(arg: &Arg, name: &str) -> bool {
     }
 }
 
-impl Library {
+impl PairMemory {
     pub(super) fn familiarity(&self, word: &str) -> Familiarity {
         let is_present = |name: &str| name.eq_ignore_ascii_case(word) && matches!(spoken_of(name), Arg::Name(_));
         let is_ours = || is_present(&self.pair.player) && KnowledgeBase::builtin().forms(word).next().is_none();
-        match self.cast.familiarity(word) {
+        match self.entities.familiarity(word) {
             Familiarity::Unheard if self.open.witness != Witness::Told && is_ours() => Familiarity::Name,
             familiarity => familiarity,
         }

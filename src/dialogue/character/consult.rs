@@ -1,6 +1,6 @@
 //! Answers from authored prose. A proof is looked for in the few sentences that keywords find, and then an alignment.
 
-use super::reference::{Found, Reference};
+use super::passage_index::{Found, PassageIndex};
 use crate::answering::Tier;
 use crate::dialogue::aligned;
 use crate::dialogue::answer::{Answerer, UNKNOWN_ANSWER as UNKNOWN};
@@ -8,7 +8,7 @@ use crate::dialogue::moves::{Content, Move, Proposals, Responder, Situation, Str
 use crate::language::keywords::Keyword;
 use crate::language::meaning::{Arg, Clause};
 use crate::language::{English, Familiarity};
-use crate::memory::{Library, Witness, topic_asked_about};
+use crate::memory::{PairMemory, Witness, topic_asked_about};
 
 /// Above an answer from what the player has claimed.
 pub(super) const AUTHORED: f32 = 3.1;
@@ -55,14 +55,14 @@ pub(super) fn question<'a>(situation: &Situation<'a>) -> Option<&'a Clause> {
 
 /// Whether a clause speaks of someone, or of something of theirs.
 pub(super) fn concerns(situation: &Situation, clause: &Clause, who: &Arg) -> bool {
-    let is_theirs = |arg: &Arg| arg == who || situation.library.cast.owner(arg) == Some(who);
+    let is_theirs = |arg: &Arg| arg == who || situation.library.entities.owner(arg) == Some(who);
     match topic_asked_about(situation.english, clause) {
         Some(topic) => is_theirs(topic),
         None => clause.mentions(is_theirs),
     }
 }
 
-impl Reference {
+impl PassageIndex {
     pub(super) fn consult(&self, situation: &Situation) -> Option<Finding> {
         let english = situation.english;
         let keywords = english.keywords(situation.text, &|word| self.familiarity(word)).words;
@@ -71,7 +71,7 @@ impl Reference {
         let question = question(situation);
         // "Who built it?" is about whatever "it" was taken for.
         question.into_iter().flat_map(Clause::participants).for_each(|arg| {
-            let noun = situation.library.cast.phrase(arg).filter(|_| arg.is_individual()).map(|it| &it.noun.lemma);
+            let noun = situation.library.entities.phrase(arg).filter(|_| arg.is_individual()).map(|it| &it.noun.lemma);
             let name = if let Arg::Name(name) = arg { Some(name) } else { noun };
             let referred =
                 name.into_iter().flat_map(|name| name.split(' ')).filter_map(|it| english.keyword(&it.to_lowercase()));
@@ -127,7 +127,7 @@ impl Reference {
     fn reason(&self, situation: &Situation, at: usize) -> Option<Vec<String>> {
         let Situation { english, text, .. } = *situation;
         let prose = Some(self.said(at)).filter(|prose| prose.len() <= LONGEST)?;
-        let mut library = Library::new(&situation.library.pair, situation.library.knowledge.clone());
+        let mut library = PairMemory::new(&situation.library.pair, situation.library.knowledge.clone());
         // In what a character sees, as in its backstory, "I" is the character.
         library.begin(Witness::Seen, None);
         library.hear(english, &library.read(english, &prose));

@@ -2,8 +2,8 @@
 
 mod consult;
 mod oneself;
+mod passage_index;
 mod portrayal;
-mod reference;
 mod style;
 mod temper;
 
@@ -11,13 +11,13 @@ use std::sync::Arc;
 
 pub(super) use consult::Lore;
 pub(super) use oneself::Oneself;
+use passage_index::PassageIndex;
 pub(super) use portrayal::Portrayal;
-use reference::Reference;
 pub(super) use temper::{Test, leaning};
 
 use super::Dialogue;
 use super::lines::Lines;
-use crate::game::persona::{Heart, Passage, Persona};
+use crate::game::persona::{Affect, Passage, Persona};
 use crate::game::{Game, Problem};
 use crate::language::English;
 use crate::language::keywords::Keyword;
@@ -29,13 +29,13 @@ pub(crate) struct Character {
     /// The built-in lines in its style, and its own.
     pub(super) lines: Option<Lines>,
     /// What it can say of itself. The backstory comes first.
-    life: Reference,
-    samples: Reference,
+    life: PassageIndex,
+    samples: PassageIndex,
     lore: Shelves,
 }
 
 /// A character's own lore, and then that which all share.
-type Shelves = [Arc<Reference>; 2];
+type Shelves = [Arc<PassageIndex>; 2];
 
 impl Character {
     /// One with no persona.
@@ -50,7 +50,7 @@ impl Character {
 
     /// The sentences of its lore and its life that bear most on some words, so many of each at most.
     pub fn passages(&self, words: &[Keyword], most: usize) -> Vec<String> {
-        let best = |references: &[&Reference]| {
+        let best = |references: &[&PassageIndex]| {
             let found = references.iter().flat_map(|&it| it.search(words).into_iter().map(move |found| (it, found)));
             let mut found = Vec::from_iter(found);
             found.sort_by(|a, b| b.1.coverage.total_cmp(&a.1.coverage));
@@ -65,7 +65,7 @@ impl Character {
 pub(crate) struct Presence<'a> {
     pub game: &'a Game,
     pub character: &'a Character,
-    pub heart: Heart,
+    pub affect: Affect,
     /// The player's valence before this line.
     pub earlier_valence: f32,
 }
@@ -77,8 +77,8 @@ impl<'a> Presence<'a> {
 }
 
 impl Dialogue {
-    pub fn lore<'a>(&self, english: &English, passages: impl Iterator<Item = &'a Passage>) -> Reference {
-        Reference::new(english, &self.portrayal, passages.map(|it| (&it.text[..], Some(&it.citation))))
+    pub fn lore<'a>(&self, english: &English, passages: impl Iterator<Item = &'a Passage>) -> PassageIndex {
+        PassageIndex::new(english, &self.portrayal, passages.map(|it| (&it.text[..], Some(&it.citation))))
             .embedded(english)
     }
 
@@ -90,8 +90,8 @@ impl Dialogue {
         Ok(Character {
             persona: Some(persona.clone()),
             lines: Some(self.portrayal.lines(&self.lines, persona)?),
-            life: Reference::new(english, &self.portrayal, life),
-            samples: Reference::whole(english, &persona.samples),
+            life: PassageIndex::new(english, &self.portrayal, life),
+            samples: PassageIndex::whole(english, &persona.samples),
             lore,
         })
     }

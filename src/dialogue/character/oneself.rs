@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::consult::{AUTHORED, concerns, question, settle};
+use super::passage_index::PassageIndex;
 use super::portrayal::{Part, value};
-use super::reference::Reference;
 use super::{Character, Portrayal};
 use crate::dialogue::answer::UNKNOWN_ANSWER as UNKNOWN;
 use crate::dialogue::moves::{Content, Move, Proposals, Responder, Situation, Strategy};
@@ -25,7 +25,7 @@ impl Responder for Oneself {
     fn propose(&self, situation: &Situation, proposals: &mut Proposals) {
         let presence = &situation.presence;
         let (character, Some(persona)) = (presence.character, presence.persona()) else { return };
-        if presence.heart.doubts {
+        if presence.affect.doubts {
             proposals.moves.push(Move::new(Strategy::Persona, "doubt", DOUBT));
         }
         let part = self.0.asked_for(situation.reading);
@@ -37,7 +37,7 @@ impl Responder for Oneself {
             if part == Some(Part::Relationship) && proposals.answer.as_ref().is_some_and(|it| *it == [UNKNOWN]) {
                 relate(situation, character, persona, proposals);
             }
-        } else if presence.heart.trust >= GUARDED && situation.reading.formula.is_none() && !is_grave(situation) {
+        } else if presence.affect.trust >= GUARDED && situation.reading.formula.is_none() && !is_grave(situation) {
             volunteer(situation, character, persona, proposals);
         }
     }
@@ -48,7 +48,7 @@ fn topic(text: &str) -> Term {
     Term::apply("disclosed", [Term::Integer(stable_hash(text.bytes()).into())])
 }
 
-fn recite(reference: &Reference, at: usize, text: String, support: f32) -> Move {
+fn recite(reference: &PassageIndex, at: usize, text: String, support: f32) -> Move {
     let recital = Move::new(Strategy::Persona, "recited", support).with("fact", Content::Text(text));
     Move { raises: Some(topic(&reference.sentences[at].text)), ..recital }
 }
@@ -114,7 +114,7 @@ fn relate(situation: &Situation, character: &Character, persona: &Persona, propo
 fn is_grave(situation: &Situation) -> bool {
     let Situation { english, library, reading, message, .. } = *situation;
     let befell =
-        |clause: &Clause| clause.form == Form::Past && library.cast.owner(clause.topic()) == Some(&Arg::Player);
+        |clause: &Clause| clause.form == Form::Past && library.entities.owner(clause.topic()) == Some(&Arg::Player);
     reading.feeling.valence < 0.0 || english.valence(reading) < 0.0 || message.told.iter().any(befell)
 }
 
@@ -123,7 +123,7 @@ fn volunteer(situation: &Situation, character: &Character, persona: &Persona, pr
     let outgoing = persona.traits.extraversion;
     let words = situation.english.keywords(situation.text, &|word| character.life.familiarity(word)).words;
     let is_new =
-        |reference: &Reference, at: usize| !situation.library.has_raised(&topic(&reference.sentences[at].text));
+        |reference: &PassageIndex, at: usize| !situation.library.has_raised(&topic(&reference.sentences[at].text));
     for (reference, told) in [(&character.life, persona.backstory.len()), (&character.samples, usize::MAX)] {
         let is_fit = |at: usize| reference.sentences[at].passage < told && is_new(reference, at);
         let found = reference.search(&words).into_iter().find(|it| it.shares_a_topic && is_fit(it.at));

@@ -73,13 +73,13 @@ impl Portrayal {
                 text = format!("{}{stop} {text}", opener.trim_end_matches(','));
             }
         }
-        let (heart, Some(cues)) = (&situation.presence.heart, &style.cues) else { return text };
+        let (affect, Some(cues)) = (&situation.presence.affect, &style.cues) else { return text };
         let (cue, own) = match () {
-            () if heart.jolt <= SHAKEN && heart.is_affronted => (Cue::Shaken, &cues.shaken),
-            () if heart.jolt <= SHAKEN => (Cue::Low, &cues.low),
-            () if heart.jolt >= PLEASED => (Cue::Glad, &cues.glad),
-            () if heart.mood <= -MOODY && heart.jolt <= 0.0 && happens("mood", BROODING) => (Cue::Low, &cues.low),
-            () if heart.mood >= MOODY && heart.jolt >= 0.0 && happens("mood", BROODING) => (Cue::Glad, &cues.glad),
+            () if affect.jolt <= SHAKEN && affect.is_affronted => (Cue::Shaken, &cues.shaken),
+            () if affect.jolt <= SHAKEN => (Cue::Low, &cues.low),
+            () if affect.jolt >= PLEASED => (Cue::Glad, &cues.glad),
+            () if affect.mood <= -MOODY && affect.jolt <= 0.0 && happens("mood", BROODING) => (Cue::Low, &cues.low),
+            () if affect.mood >= MOODY && affect.jolt >= 0.0 && happens("mood", BROODING) => (Cue::Glad, &cues.glad),
             () if happens("idle", FIDGETING) => (Cue::Idle, &cues.idle),
             () => return text,
         };

@@ -15,7 +15,7 @@ use crate::language::entry::{Entry, number};
 use crate::language::meaning::Arg;
 use crate::language::semantics::{Mood, Part};
 use crate::logic::{ReadError, Term};
-use crate::memory::Library;
+use crate::memory::PairMemory;
 
 /// How strongly an emotion must show for a reply to speak to it.
 const PLAIN: f32 = 0.55;
@@ -29,12 +29,12 @@ const LATELY: usize = 20;
 
 impl Dialogue {
     /// A line as the character takes it: a claim that it doubts is not stated.
-    pub fn weigh<'r>(&self, presence: &mut Presence, library: &Library, reading: &'r Reading) -> Cow<'r, Reading> {
+    pub fn weigh<'r>(&self, presence: &mut Presence, library: &PairMemory, reading: &'r Reading) -> Cow<'r, Reading> {
         let mut taken = Cow::Borrowed(reading);
         let claims = library.is_addressed() && reading.clauses(Mood::Statement).next().is_some();
-        let doubts = |persona: &Persona| presence.heart.doubts(self.portrayal.tallness(reading), persona.traits);
+        let doubts = |persona: &Persona| presence.affect.doubts(self.portrayal.tallness(reading), persona.traits);
         if claims && presence.persona().is_some_and(doubts) {
-            presence.heart.doubts = true;
+            presence.affect.doubts = true;
             for (_, part) in &mut taken.to_mut().parts {
                 if let Part::Clause { mood: mood @ Mood::Statement, .. } = part {
                     *mood = Mood::Doubtful;
@@ -47,10 +47,10 @@ impl Dialogue {
 
 impl Presence<'_> {
     /// Lets a line that has been heard move the heart.
-    pub fn feel(&mut self, library: &Library, text: &str, reading: &Reading, message: &Message) {
-        self.heart.track(&reading.feeling);
+    pub fn feel(&mut self, library: &PairMemory, text: &str, reading: &Reading, message: &Message) {
+        self.affect.track(&reading.feeling);
         let Some(persona) = self.persona() else { return };
-        let is_of = |who: Arg| move |arg: &Arg| *arg == who || library.cast.owner(arg) == Some(&who);
+        let is_of = |who: Arg| move |arg: &Arg| *arg == who || library.entities.owner(arg) == Some(&who);
         let mut clauses = message.told.iter().chain(&message.questions).chain(&message.commands).peekable();
         let conduct = Conduct {
             feeling: &reading.feeling,
@@ -61,7 +61,7 @@ impl Presence<'_> {
             lies: !library.findings.clashes.is_empty() && !library.findings.corrects,
             is_repeated: library.recent().take(LATELY).any(|turn| turn.text.eq_ignore_ascii_case(text)),
         };
-        self.heart.respond(&conduct, persona.traits);
+        self.affect.respond(&conduct, persona.traits);
     }
 }
 
@@ -122,8 +122,8 @@ impl Test {
         let measure = |measure| {
             let traits = presence.persona()?.traits;
             Some(match measure {
-                Measure::Mood => presence.heart.mood,
-                Measure::Trust => presence.heart.trust,
+                Measure::Mood => presence.affect.mood,
+                Measure::Trust => presence.affect.trust,
                 Measure::Openness => traits.openness,
                 Measure::Conscientiousness => traits.conscientiousness,
                 Measure::Extraversion => traits.extraversion,
@@ -136,7 +136,7 @@ impl Test {
                 let strongest = reading.feeling.emotions.first();
                 strongest.is_some_and(|(emotion, strength)| *strength >= PLAIN && wanted.contains(emotion))
             }
-            Self::Shift(shift) => presence.heart.shift == Some(shift),
+            Self::Shift(shift) => presence.affect.shift == Some(shift),
             Self::HasPersona => presence.persona().is_some(),
             Self::WasLow => presence.earlier_valence < LOW,
             Self::Above(what, bound) => measure(what).is_some_and(|value| value > bound),

@@ -86,7 +86,7 @@ impl<'a> Line<'a> {
             Test::Predicate(lemmas) => self.clause.is_some_and(|clause| lemmas.contains(&clause.predicate.lemma)),
             Test::In(set) => self.clause.is_some_and(|clause| english.sets.has(*set, &clause.predicate.lemma)),
             Test::Slot(at, kinds) => self.clause.and_then(|clause| clause.args.get(*at)).is_some_and(|arg| {
-                let phrase = library.cast.phrase(arg);
+                let phrase = library.entities.phrase(arg);
                 kinds.iter().any(|kind| match kind.as_str() {
                     "player" => *arg == Arg::Player,
                     "npc" => *arg == Arg::Npc,
@@ -145,7 +145,7 @@ impl<'a> Line<'a> {
                     && size(library, clause) <= SIMPLE
             };
             let is_specific = |object: &&Arg| {
-                library.cast.phrase(object).is_none_or(|phrase| {
+                library.entities.phrase(object).is_none_or(|phrase| {
                     !english.sets.has(Set::Vague, &phrase.noun.lemma) && phrase.determiner != Determiner::Any
                 })
             };
@@ -228,7 +228,7 @@ fn news(situation: &Situation, clause: &Clause) -> f32 {
         Some(Arg::Clause(inner)) if inner.form == Form::Verbless => news(situation, inner),
         // A friend or a party is no news in itself, but an accident is.
         Some(object) => library
-            .cast
+            .entities
             .phrase(object)
             .map_or(0.0, |phrase| phrase.modifiers.iter().map(valence).fold(valence(&phrase.noun).min(0.0), graver)),
         None => 0.0,
@@ -236,7 +236,7 @@ fn news(situation: &Situation, clause: &Clause) -> f32 {
     // "I killed three goblins" is no misfortune.
     let is_victor = *clause.subject() == Arg::Player
         && !english.sets.has(Set::Parting, &clause.predicate.lemma)
-        && clause.object().is_some_and(|object| library.cast.nature(object).is_some());
+        && clause.object().is_some_and(|object| library.entities.nature(object).is_some());
     let own = valence(&clause.predicate);
     let valence = graver(if is_victor { own.max(0.0) } else { own }, object);
     // "Not happy" is bad news, but "not bad" is hardly good.

@@ -8,7 +8,7 @@ use crate::game::{Game, Npc};
 use crate::language::emotion::Emotion;
 use crate::language::keywords::Keyword;
 use crate::language::{English, Familiarity};
-use crate::memory::{Library, Use, Witness};
+use crate::memory::{PairMemory, Use, Witness};
 
 /// The most items in a section, and the most characters of a player's text in one.
 const MOST_SAMPLES: usize = 6;
@@ -148,7 +148,7 @@ impl Briefing {
     }
 
     /// Adds the latest turns of the conversation that fit in so many tokens.
-    pub fn recount(&mut self, library: &Library, tokens: usize) {
+    pub fn recount(&mut self, library: &PairMemory, tokens: usize) {
         let turns = library.recent().take_while(|turn| turn.conversation == library.standing.conversation);
         let mut recent: Vec<Exchange> = turns
             .map(|turn| Exchange {

@@ -7,7 +7,7 @@ use rustc_hash::FxHashSet;
 use serde_json::{Value, json};
 
 use super::{Briefing, ChatMessage, ChatRole, Task};
-use crate::game::hearing::bare;
+use crate::game::intent::bare;
 use crate::logic::Source;
 use crate::memory::Use;
 

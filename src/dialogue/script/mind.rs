@@ -6,7 +6,7 @@ use crate::dialogue::moves::Content;
 use crate::dialogue::quote::{quotation, stands_alone, undated};
 use crate::dialogue::{Decision, Moment, Situation};
 use crate::game::run::{Mind, Recalled, Sense};
-use crate::language::discourse::Cast;
+use crate::language::discourse::Entities;
 use crate::language::emotion::Emotion;
 use crate::language::generation::Writer;
 use crate::language::meaning::{Adjunct, Arg, Clause};
@@ -26,12 +26,12 @@ pub(super) struct Character<'a> {
 }
 
 /// A clause that needs no cast: each thing is described in place.
-pub(super) fn spelled_out(clause: &Clause, cast: &Cast) -> Clause {
+pub(super) fn spelled_out(clause: &Clause, entities: &Entities) -> Clause {
     let mut clause = clause.clone();
     for _ in 0..DEEPEST {
         clause.replace(&mut |arg| match arg {
             Arg::Entity(_) => {
-                cast.phrase(arg).map(|phrase| phrase.name.clone().map_or_else(|| phrase.clone().into(), Arg::Name))
+                entities.phrase(arg).map(|phrase| phrase.name.clone().map_or_else(|| phrase.clone().into(), Arg::Name))
             }
             _ => None,
         });
@@ -40,8 +40,8 @@ pub(super) fn spelled_out(clause: &Clause, cast: &Cast) -> Clause {
 }
 
 /// A clause with its names as this cast knows them.
-pub(super) fn recast(mut clause: Clause, cast: &Cast) -> Clause {
-    clause.replace(&mut |arg| if let Arg::Name(name) = arg { cast.called(name) } else { None });
+pub(super) fn recast(mut clause: Clause, entities: &Entities) -> Clause {
+    clause.replace(&mut |arg| if let Arg::Name(name) = arg { entities.called(name) } else { None });
     clause
 }
 
@@ -58,7 +58,7 @@ impl Character<'_> {
         let Situation { english, library, .. } = *self.situation;
         let memory = match quotation(english, library, &grounds[..grounds.len().min(1)]) {
             Content::Quotation(clauses, fresh) => {
-                Writer::new(english, &library.cast).introducing(&fresh).statements(&clauses)
+                Writer::new(english, &library.entities).introducing(&fresh).statements(&clauses)
             }
             _ => String::new(),
         };
@@ -70,13 +70,13 @@ impl Mind for Character<'_> {
     fn believes(&self, claim: &Clause) -> Vec<Recalled> {
         let Situation { english, library, .. } = *self.situation;
         let wanted = if claim.negated { Verdict::No } else { Verdict::Yes };
-        let writer = || Writer::new(english, &library.cast);
+        let writer = || Writer::new(english, &library.entities);
         let filled = |words, grounds: &[BeliefId]| Recalled { filler: Some(words), ..self.recalled(grounds) };
         let found_in = |(filler, id): &(Filler, BeliefId)| {
             let belief = &library.beliefs[*id];
             filled(filler_words(filler, writer().introducing(&belief.introduces), belief.clause.subject()), &[*id])
         };
-        match library.reason(english, &recast(claim.clone(), &library.cast)) {
+        match library.reason(english, &recast(claim.clone(), &library.entities)) {
             Answer::Verdict(verdict, grounds) if verdict == wanted => vec![self.recalled(&grounds)],
             Answer::Found(found) => found.iter().map(found_in).collect(),
             Answer::Inferred(inference) => match &inference.finding {
@@ -115,7 +115,7 @@ impl Mind for Character<'_> {
                 felt.map_or(0.0, |(_, strength)| f64::from(strength.min(1.0))).into()
             }
             Sense::Named("player") => library.pair.player.as_str().into(),
-            Sense::Named(name) => self.situation.presence.heart.named(name),
+            Sense::Named(name) => self.situation.presence.affect.named(name),
             Sense::Context(key) => {
                 let context = library.context();
                 context
@@ -145,10 +145,10 @@ impl Mind for Character<'_> {
                 && !clause.mentions(|arg| matches!(arg, Arg::Pronoun(_)))
         };
         let in_own_voice = |id: BeliefId| {
-            let mut clause = spelled_out(&undated(english, &library.beliefs[id].clause), &library.cast);
+            let mut clause = spelled_out(&undated(english, &library.beliefs[id].clause), &library.entities);
             // The writer speaks as the character, so the player takes its place.
             clause.replace(&mut |arg| (*arg == Arg::Player).then_some(Arg::Npc));
-            Writer::new(english, &library.cast).statement(&clause)
+            Writer::new(english, &library.entities).statement(&clause)
         };
         (0..learned.start).rev().take(4 * LATEST).filter(is_fit).take(LATEST).map(in_own_voice).collect()
     }

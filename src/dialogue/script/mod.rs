@@ -11,7 +11,7 @@ pub(crate) use world::is_understood;
 
 use super::{Decision, Hooks, Situation, Strategy};
 use crate::game::Game;
-use crate::game::hearing::{Heard, Prompt, Prompts};
+use crate::game::intent::{Heard, Prompt, Prompts};
 use crate::game::run::{Free, Grade, Occasion, Outcome, Part, Pick, Run, last_was_aside, standing_line};
 use crate::language::acts::Act;
 use crate::memory::{Scope, Variables};

@@ -9,7 +9,7 @@ use crate::kb::Pos;
 use crate::language::meaning::Word;
 use crate::language::sets::Set;
 use crate::language::{English, capitalised};
-use crate::memory::{Library, Scene, Scope, matcher};
+use crate::memory::{PairMemory, Scene, Scope, matcher};
 
 const BUDGET: u64 = 200_000;
 /// What a shared deed is worth, what a shared kind or quality is, and what it takes to be reminded.
@@ -33,7 +33,7 @@ impl Past {
     pub fn new(npc: Option<&Npc>, situation: &Situation) -> Self {
         let english = situation.english;
         let story = |text: &String| {
-            let mut library = Library::new(&Default::default(), situation.library.knowledge.clone());
+            let mut library = PairMemory::new(&Default::default(), situation.library.knowledge.clone());
             take_in(&mut library, english, text);
             let first = text.split([' ', ',', '\'']).next().unwrap_or_default().to_lowercase();
             let mut told = (0..library.beliefs.len())
@@ -42,7 +42,7 @@ impl Past {
             Story {
                 text: text.clone(),
                 case: Scene::new(english, &library, 0..library.beliefs.len()).case(),
-                opens_with_name: library.cast.knows_name(&first)
+                opens_with_name: library.entities.knows_name(&first)
                     || stock().is_in("subject", &capitalised(&first)) && first.len() == 1,
                 is_told_as_past: told.next().is_some_and(|it| it.clause.form == crate::language::meaning::Form::Past)
                     && !stock().is_in("dating", &first),

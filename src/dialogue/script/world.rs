@@ -7,7 +7,7 @@ use super::Substitute;
 use super::mind::{filler_words, recast, spelled_out};
 use crate::answering::{Index, Origin};
 use crate::dialogue::{Decision, Situation, Strategy, aligned};
-use crate::game::hearing::{Class, Heard, Line, Term};
+use crate::game::intent::{Class, Heard, Line, Term};
 use crate::game::world::Statement;
 use crate::game::{Game, Npc, stock};
 use crate::language::frames::{Kind, Voice};
@@ -15,7 +15,7 @@ use crate::language::generation::Writer;
 use crate::language::meaning::Arg;
 use crate::language::sets::Set;
 use crate::language::{English, Reading};
-use crate::memory::{Answer, BeliefId, Finding, Library, Verdict, Witness};
+use crate::memory::{Answer, BeliefId, Finding, PairMemory, Verdict, Witness};
 
 /// The most sentences in one answer.
 const MOST_SAID: usize = 3;
@@ -23,7 +23,7 @@ const MOST_SAID: usize = 3;
 const CLOSE: f32 = 0.85;
 
 pub(super) struct World {
-    library: Library,
+    library: PairMemory,
     /// A text's number is its place among the entries.
     facts: Index,
     entries: Vec<Entry>,
@@ -38,7 +38,7 @@ struct Entry {
 }
 
 /// Takes in a designer's text, in which "I" is the character and "you" the player.
-pub(super) fn take_in(library: &mut Library, english: &English, text: &str) -> Reading {
+pub(super) fn take_in(library: &mut PairMemory, english: &English, text: &str) -> Reading {
     library.begin(Witness::Seen, None);
     let reading = library.read(english, text);
     library.hear(english, &reading);
@@ -47,14 +47,14 @@ pub(super) fn take_in(library: &mut Library, english: &English, text: &str) -> R
 
 /// Whether a designer's text gives any belief.
 pub(crate) fn is_understood(text: &str, english: &English, knowledge: &crate::kb::Context) -> bool {
-    let mut library = Library::new(&Default::default(), knowledge.clone());
+    let mut library = PairMemory::new(&Default::default(), knowledge.clone());
     take_in(&mut library, english, text).skipped.is_empty() && library.beliefs.len() > 0
 }
 
 impl World {
     pub fn new(game: &Game, npc: Option<&Npc>, situation: &Situation) -> Self {
         let english = situation.english;
-        let mut library = Library::new(&Default::default(), situation.library.knowledge.clone());
+        let mut library = PairMemory::new(&Default::default(), situation.library.knowledge.clone());
         let (mut entries, mut facts) = (Vec::new(), Index::default());
         for statement in npc.into_iter().flat_map(|npc| &npc.knows).chain(&game.world.statements) {
             let reading = take_in(&mut library, english, &statement.text);
@@ -99,11 +99,12 @@ impl World {
 
     fn reasoned(&self, situation: &Situation) -> Option<(Vec<&Entry>, Option<Vec<String>>)> {
         let (english, library) = (situation.english, &self.library);
-        let question = recast(spelled_out(situation.message.questions.last()?, &situation.library.cast), &library.cast);
+        let question =
+            recast(spelled_out(situation.message.questions.last()?, &situation.library.entities), &library.entities);
         if question.mentions(|arg| *arg == Arg::Player || arg.is_loose()) {
             return None;
         }
-        let writer = || Writer::new(english, &library.cast).explicit();
+        let writer = || Writer::new(english, &library.entities).explicit();
         let verdict = |verdict: Verdict| vec![format!("{verdict:?}").to_lowercase()];
         let (mut grounds, answer): (Vec<BeliefId>, Vec<String>) = match library.reason(english, &question) {
             Answer::Verdict(found, grounds) => (grounds, verdict(found)),

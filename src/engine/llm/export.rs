@@ -14,7 +14,7 @@ impl Engine {
         let faulty = |message| Error::new(ErrorCode::BadGame, message);
         let own = Prompt::new(game.setting.prompt.as_ref()).map_err(faulty)?;
         let prompt = self.writer.as_ref().map_or(&own, |writer| &writer.prompt);
-        let character = self.troupe.character(npc);
+        let character = self.characters.character(npc);
         let mut briefing = Briefing::standing(game, self.npc_name(npc), game.npc(npc), character);
         let secrets = Run::new(game, game.npc(npc), &self.english, &Blank, &mut Variables::default()).locked_secrets();
         briefing.withhold(&Checker::new(&self.english, game, prompt, &secrets));

@@ -3,15 +3,15 @@
 
 #[cfg(feature = "cli")]
 mod export;
+mod model_call;
 mod paraphrasing;
 mod restating;
-mod sitting;
 mod wording;
 
 use std::sync::{Arc, Mutex};
 
+pub(super) use model_call::ModelCall;
 pub use paraphrasing::Paraphrase;
-pub(super) use sitting::Sitting;
 
 use super::{Error, ErrorCode, Settings, Why};
 use crate::dialogue::Strategy;
@@ -93,7 +93,7 @@ impl std::fmt::Debug for Llm {
 pub(super) struct Writer {
     llm: Llm,
     prompt: Prompt,
-    warned: Mutex<sitting::Warned>,
+    warned: Mutex<model_call::Warned>,
 }
 
 impl Writer {

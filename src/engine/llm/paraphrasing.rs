@@ -5,7 +5,7 @@ use serde::Serialize;
 use crate::dialogue::llm::{Briefing, Checker, Shape, Task};
 use crate::engine::request::check_text;
 use crate::engine::{Engine, Error, ErrorCode};
-use crate::game::hearing::bare;
+use crate::game::intent::bare;
 use crate::memory::Use;
 
 const MOST_LINES: usize = 40;
@@ -31,12 +31,12 @@ impl Engine {
         if !(1..=MOST_LINES).contains(&count) {
             return Err(Error::new(ErrorCode::BadRequest, format!("`count` must be from 1 to {MOST_LINES}")));
         }
-        let sitting = self.sitting(None).filter(|sitting| sitting.writer.is_for(Use::Paraphrase));
-        let sitting = sitting.ok_or_else(|| Error::new(ErrorCode::Model, "no language model is set to paraphrase"))?;
+        let model = self.model_call(None).filter(|model| model.writer.is_for(Use::Paraphrase));
+        let model = model.ok_or_else(|| Error::new(ErrorCode::Model, "no language model is set to paraphrase"))?;
         let mut task = Task { draft: description.to_owned(), count, ..Task::new(Use::Paraphrase) };
         let failed = |cause: &str| Error::new(ErrorCode::Model, format!("the language model failed: {cause}"));
         let lines = loop {
-            let answer = sitting.ask(&Briefing::default(), &task, Shape::Lines(count), 0);
+            let answer = model.ask(&Briefing::default(), &task, Shape::Lines(count), 0);
             let answer = answer.transpose().map_err(|error| failed(&error.to_string()))?.unwrap_or_default();
             match Shape::Lines(count).read(&answer, "") {
                 Ok(output) => break output.items,
@@ -45,7 +45,7 @@ impl Engine {
             }
         };
         let (game, mut kept) = (&self.script.game, Vec::<Paraphrase>::new());
-        let checker = Checker::new(&self.english, game, &sitting.writer.prompt, &[]);
+        let checker = Checker::new(&self.english, game, &model.writer.prompt, &[]);
         for text in lines.into_iter().take(count).filter(|text| checker.example(text).is_ok()) {
             if kept.iter().all(|other| bare(&other.text) != bare(&text)) {
                 kept.extend(

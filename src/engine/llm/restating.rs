@@ -1,13 +1,13 @@
 //! A turn with a model in it, and the first use: reading a restatement of what the grammar could not.
 
-use super::sitting::{Sitting, failed};
+use super::model_call::{ModelCall, failed};
 use super::wording::Sketch;
 use crate::dialogue::llm::{Briefing, Checker, Fault, Rejection, Shape, Task};
 use crate::engine::speaking::{Line, Played};
 use crate::engine::{Engine, Error};
-use crate::game::hearing::bare;
+use crate::game::intent::bare;
 use crate::game::run::{Blank, Run, state_reached};
-use crate::memory::{Contribution, Library, Use, Variables};
+use crate::memory::{Contribution, PairMemory, Use, Variables};
 
 /// A longer line is not sent, since cutting it short could lose a "not".
 const LONGEST: usize = 2000;
@@ -17,36 +17,35 @@ impl Engine {
     /// that of the turn's own pair.
     pub(in crate::engine) fn perform(
         &self,
-        library: &mut Library,
+        library: &mut PairMemory,
         variables: &mut Variables,
         line: Line,
-        sitting: Option<&Sitting>,
+        model: Option<&ModelCall>,
     ) -> Result<Played, Error> {
-        let Some(sitting) = sitting else { return Ok(self.play(library, variables, line, |_, _| ())?.0) };
+        let Some(model) = model else { return Ok(self.play(library, variables, line, |_, _| ())?.0) };
         let before = variables.clone();
         let mut turn = self.sketched(library, variables, line)?;
         let (game, english) = (&self.script.game, &self.english);
         let secrets =
             Run::new(game, game.npc(&library.pair.npc), english, &Blank, &mut variables.clone()).locked_secrets();
-        let checker = Checker::new(english, game, &sitting.writer.prompt, &secrets);
+        let checker = Checker::new(english, game, &model.writer.prompt, &secrets);
         let mut llm = Contribution::default();
         // If the player has guessed a secret, even a "yes" would give it away.
         if !checker.gives_away(line.text) {
-            if sitting.writer.is_for(Use::Restate) && self.is_worth_restating(&turn, line, &before, variables, library)
-            {
-                let verdict = self.restatement(sitting, &checker, line.text, &mut llm);
+            if model.writer.is_for(Use::Restate) && self.is_worth_restating(&turn, line, &before, variables, library) {
+                let verdict = self.restatement(model, &checker, line.text, &mut llm);
                 if let Some((text, mut verdict)) = verdict {
                     if verdict.is_ok() {
                         verdict =
                             self.hear_restated(library, variables, before, Line { text: &text, ..line }, &mut turn)?;
                     }
-                    llm.drafts.push(sitting.judged(Use::Restate, &text, &verdict));
+                    llm.drafts.push(model.judged(Use::Restate, &text, &verdict));
                     llm.restated = verdict.is_ok().then_some(text);
                 }
             }
-            self.word(sitting, &checker, library, variables, &mut turn, &mut llm)?;
+            self.word(model, &checker, library, variables, &mut turn, &mut llm)?;
         }
-        sitting.end_attempt();
+        model.end_attempt();
         let (mut played, _) = turn;
         played.record.llm = llm;
         Ok(played)
@@ -54,7 +53,7 @@ impl Engine {
 
     fn sketched(
         &self,
-        library: &mut Library,
+        library: &mut PairMemory,
         variables: &mut Variables,
         line: Line,
     ) -> Result<(Played, Sketch), Error> {
@@ -68,7 +67,7 @@ impl Engine {
         line: Line,
         before: &Variables,
         after: &Variables,
-        library: &Library,
+        library: &PairMemory,
     ) -> bool {
         let is_acted_on = played.trials.iter().any(|trial| trial.fired) || !played.turn.events.is_empty();
         let has_moved = state_reached(before) != state_reached(after);
@@ -82,13 +81,13 @@ impl Engine {
     /// What the model made of a line, with the check's verdict, unless it had nothing new to offer.
     fn restatement(
         &self,
-        sitting: &Sitting,
+        model: &ModelCall,
         checker: &Checker,
         line: &str,
         llm: &mut Contribution,
     ) -> Option<(String, Result<(), Rejection>)> {
         let briefing = Briefing { line: line.to_owned(), ..Briefing::default() };
-        let answer = sitting.ask(&briefing, &Task::new(Use::Restate), Shape::Plain, 0)?;
+        let answer = model.ask(&briefing, &Task::new(Use::Restate), Shape::Plain, 0)?;
         let answer = answer.map_err(|error| llm.drafts.push(failed(Use::Restate, &error))).ok()?;
         let text = Shape::Plain.read(&answer, "").ok()?.text;
         let verdict = match () {
@@ -101,7 +100,7 @@ impl Engine {
     /// Works the turn out again from a restatement. That stands only if the game comes out just as it did without it.
     fn hear_restated(
         &self,
-        library: &mut Library,
+        library: &mut PairMemory,
         variables: &mut Variables,
         mut restated: Variables,
         line: Line,

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::sitting::{Sitting, failed};
+use super::model_call::{ModelCall, failed};
 use crate::dialogue::llm::{Briefing, Checker, Latitude, Memory, Output, Rejection, Shape, Task};
 use crate::dialogue::{Decision, Situation, Strategy};
 use crate::engine::speaking::Played;
@@ -11,7 +11,7 @@ use crate::engine::{Engine, Error};
 use crate::game::Game;
 use crate::game::run::{Blank, Run, reword_options};
 use crate::language::emotion::Emotion;
-use crate::memory::{Contribution, Library, Use, Variables};
+use crate::memory::{Contribution, PairMemory, Use, Variables};
 
 /// The most memories, and the most beliefs of a reminding, that a prompt holds.
 const MOST_RECALLED: usize = 3;
@@ -62,8 +62,8 @@ struct Commission {
 
 impl Commission {
     /// A designer's line with no `template`, and authored prose, are said as they were written.
-    fn new(sitting: &Sitting, Played { turn, guidance, .. }: &Played, sketch: &Sketch) -> Option<Self> {
-        let (reply, is_for) = (turn.reply.as_str(), |purpose| sitting.writer.is_for(purpose));
+    fn new(model: &ModelCall, Played { turn, guidance, .. }: &Played, sketch: &Sketch) -> Option<Self> {
+        let (reply, is_for) = (turn.reply.as_str(), |purpose| model.writer.is_for(purpose));
         let find = |text: &str| reply.find(text).filter(|_| !text.is_empty()).map(|at| at..at + text.len());
         let is_worded = !matches!(turn.source, Strategy::Script | Strategy::Lore | Strategy::Persona | Strategy::Host);
         let chosen = find(&sketch.chosen).filter(|_| is_worded);
@@ -96,7 +96,7 @@ impl Commission {
         match purpose {
             // The last option is always "other".
             Use::Story => task.options = turn.options.split_last().map(|(_, own)| own.to_vec()).unwrap_or_default(),
-            _ => task.monologue = sitting.writer.llm.monologue,
+            _ => task.monologue = model.writer.llm.monologue,
         }
         Some(Self { task, latitude, span })
     }
@@ -112,23 +112,23 @@ impl Engine {
     /// Lets the model word a turn. Whatever goes wrong, the turn stays as it was.
     pub(super) fn word(
         &self,
-        sitting: &Sitting,
+        model: &ModelCall,
         checker: &Checker,
-        library: &mut Library,
+        library: &mut PairMemory,
         variables: &mut Variables,
         (played, sketch): &mut (Played, Sketch),
         llm: &mut Contribution,
     ) -> Result<(), Error> {
-        let Some(Commission { mut task, latitude, span }) = Commission::new(sitting, played, sketch) else {
+        let Some(Commission { mut task, latitude, span }) = Commission::new(model, played, sketch) else {
             return Ok(());
         };
         if task.directions.iter().chain(&task.options).chain([&task.draft]).any(|text| checker.gives_away(text)) {
             return Ok(());
         }
-        let mut briefing = self.briefing(sitting, library, variables, played, std::mem::take(&mut sketch.briefing))?;
+        let mut briefing = self.briefing(model, library, variables, played, std::mem::take(&mut sketch.briefing))?;
         briefing.withhold(checker);
         let seed = self.seed.of(variables) ^ library.turn_count() as u64;
-        let Some(output) = Self::commissioned(sitting, checker, &briefing, &mut task, seed, llm) else {
+        let Some(output) = Self::commissioned(model, checker, &briefing, &mut task, seed, llm) else {
             return Ok(());
         };
         llm.monologue = output.monologue.filter(|thought| !checker.gives_away(thought));
@@ -140,7 +140,7 @@ impl Engine {
         if is_misleading && span.end == turn.reply.len() {
             verdict = verdict.and_then(|()| checker.asks_nothing(&output.text));
         }
-        llm.drafts.push(sitting.judged(task.purpose, &output.text, &verdict));
+        llm.drafts.push(model.judged(task.purpose, &output.text, &verdict));
         if verdict.is_ok() {
             let gap = if span.is_empty() && span.start > 0 { " " } else { "" };
             turn.reply.replace_range(span, &format!("{gap}{}", output.text));
@@ -154,7 +154,7 @@ impl Engine {
         }
         if !task.options.is_empty() {
             let verdict = checker.options(&output.items, &briefing, &task);
-            llm.drafts.push(sitting.judged(task.purpose, &output.items.join("\n"), &verdict));
+            llm.drafts.push(model.judged(task.purpose, &output.items.join("\n"), &verdict));
             if verdict.is_ok() {
                 reword_options(&output.items, variables);
                 turn.options.splice(..output.items.len(), output.items);
@@ -165,7 +165,7 @@ impl Engine {
 
     /// The model's answer, if it has the right structure. A scene that has not is asked for once more.
     fn commissioned(
-        sitting: &Sitting,
+        model: &ModelCall,
         checker: &Checker,
         briefing: &Briefing,
         task: &mut Task,
@@ -178,7 +178,7 @@ impl Engine {
             _ => Shape::Plain,
         };
         loop {
-            let answer = sitting.ask(briefing, task, shape, seed)?;
+            let answer = model.ask(briefing, task, shape, seed)?;
             let answer = answer.map_err(|error| llm.drafts.push(failed(task.purpose, &error))).ok()?;
             let rejection: Rejection = match shape.read(&answer, &briefing.name) {
                 Ok(output) => return Some(output),
@@ -186,7 +186,7 @@ impl Engine {
             };
             let is_retry = task.fault.replace(rejection.detail.clone()).is_some();
             let shown = if checker.gives_away(&answer) { "" } else { &answer };
-            llm.drafts.push(sitting.judged(task.purpose, shown, &Err(rejection)));
+            llm.drafts.push(model.judged(task.purpose, shown, &Err(rejection)));
             if is_retry {
                 return None;
             }
@@ -196,8 +196,8 @@ impl Engine {
     /// Adds what is known only once the script has had its say, and what takes the store to find.
     fn briefing(
         &self,
-        sitting: &Sitting,
-        library: &mut Library,
+        model: &ModelCall,
+        library: &mut PairMemory,
         variables: &Variables,
         played: &Played,
         mut briefing: Briefing,
@@ -207,7 +207,7 @@ impl Engine {
         briefing.objectives = run.objectives().into_iter().filter(|it| !it.done).map(|it| it.text).collect();
         (briefing.ending, briefing.urgency) = (run.ending(), played.guidance.urgency);
         (briefing.mood, briefing.trust) = (played.turn.feelings.mood, played.turn.feelings.trust);
-        briefing.recount(library, sitting.writer.llm.history_tokens);
+        briefing.recount(library, model.writer.llm.history_tokens);
 
         let recalled = self.search(library, &briefing.line, MOST_RECALLED + briefing.recent.len())?;
         let least = recalled.first().map_or(0.0, |best| RELEVANT * best.score);

@@ -51,7 +51,7 @@ impl Engine {
     pub fn get(&self, fact: &str, npc: Option<&str>, player: Option<&str>) -> Result<Value, Error> {
         let pair = self.owner(fact, player, npc)?;
         let value = self.with_variables(&pair, |variables| Ok(self.script.game.facts.get(fact, variables)))?;
-        let persona = self.troupe.character(&pair.npc).persona.as_ref().filter(|_| value.is_null());
+        let persona = self.characters.character(&pair.npc).persona.as_ref().filter(|_| value.is_null());
         Ok(persona.and_then(|persona| persona.first_value(fact)).unwrap_or(value))
     }
 

@@ -18,7 +18,7 @@ pub use rehearsal::{Rehearsal, Rehearsed};
 use serde::Serialize;
 pub use tools::RecordedLine;
 
-use super::llm::Sitting;
+use super::llm::ModelCall;
 use super::speaking::Played;
 use super::{Engine, Error, ErrorCode, Observe, Say, Turn, Why, retries};
 use crate::dialogue::script::{Cueing, Performance};
@@ -183,7 +183,7 @@ impl Engine {
 
     /// What follows once a turn is logged: whatever the script makes happen is a turn of its own, which the character
     /// sees and may speak on. The host is given them as one.
-    pub(super) fn conclude(&self, say: &Say, mut turn: Turn, sitting: Option<Sitting>) -> Result<Turn, Error> {
+    pub(super) fn conclude(&self, say: &Say, mut turn: Turn, model: Option<ModelCall>) -> Result<Turn, Error> {
         let (npc, player, mut last) = (&say.npc, &say.player, turn.turn);
         let mut news = if turn.is_repeat { BTreeMap::new() } else { turn.changes.clone() };
         for nth in 0..MOST_HAPPENINGS {
@@ -191,7 +191,7 @@ impl Engine {
             let seen = context.into_iter().fold(Observe::new(npc, player, &text), Observe::context);
             let key = say.retry_key.as_ref().map(|_| retries::key_of_happening(turn.turn, nth));
             let seen = key.into_iter().fold(seen, Observe::retry_key);
-            let next = self.reaction(&event.into_iter().fold(seen, Observe::event), sitting.as_ref())?;
+            let next = self.reaction(&event.into_iter().fold(seen, Observe::event), model.as_ref())?;
             (last, turn.is_repeat) = (next.turn, next.is_repeat);
             news.extend(next.changes.clone().into_iter().filter(|_| !next.is_repeat));
             let paragraphs = [turn.reply.as_str(), &format!("[{text}]"), &next.reply].map(str::to_owned);
@@ -205,7 +205,7 @@ impl Engine {
             turn.evidence.extend(next.evidence);
             turn.happenings.extend(next.happenings);
         }
-        sitting.into_iter().for_each(Sitting::close);
+        model.into_iter().for_each(ModelCall::close);
         let is_repeat = std::mem::take(&mut turn.is_repeat);
         if turn.ended && !(is_repeat && self.has_moved_on(npc, player, last)?) {
             self.end(npc, player)?;

@@ -1,6 +1,6 @@
 //! ROUGE-L (Lin, 2004): how much of a reference reply another has, in order.
 
-use crate::game::hearing::bare;
+use crate::game::intent::bare;
 
 /// The F1 of the longest common subsequence of words, without regard to letter case or punctuation.
 pub(super) fn rouge_l(reply: &str, reference: &str) -> f64 {

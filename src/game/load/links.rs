@@ -5,7 +5,7 @@ use rustc_hash::FxHashSet;
 use super::Loader;
 use crate::game::condition::{Expr, Function};
 use crate::game::document::Node;
-use crate::game::hearing::{Cue, Gap};
+use crate::game::intent::{Cue, Gap};
 use crate::game::problem::{Place, suggestion};
 use crate::game::run::GIVEN_NAMES;
 use crate::game::script::Condition;

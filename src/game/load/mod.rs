@@ -17,7 +17,7 @@ use self::names::Names;
 use super::condition::Function;
 use super::document::{Node, Pair, plain_value};
 use super::facts::{Fact, Type};
-use super::hearing::Glossary;
+use super::intent::Glossary;
 use super::problem::{Place, Problem};
 use super::script::Objective;
 use super::{Folder, Game};

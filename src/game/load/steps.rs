@@ -4,7 +4,7 @@ use super::{Loader, keys};
 use crate::game::condition::Expr;
 use crate::game::document::{Node, Shape};
 use crate::game::facts::Type;
-use crate::game::hearing::Cue;
+use crate::game::intent::Cue;
 use crate::game::lines::{Lines, Recording, Text, Variant};
 use crate::game::script::{Beat, Change, Effect, Happening, Manner, Operand, Step};
 use crate::game::{direction, hash};

@@ -161,8 +161,8 @@ fn with_article(description: &str) -> String {
         text.to_lowercase().split([' ', ',', '.', ';']).any(|word| word == noun)
             && kb.word(&noun, Pos::Noun).is_none_or(|word| !kb.is_mass(word))
     };
-    let is_determined = crate::game::hearing::vocabulary().has(crate::game::hearing::Class::Determiner, &first)
-        || first.ends_with("'s");
+    let is_determined =
+        crate::game::intent::vocabulary().has(crate::game::intent::Class::Determiner, &first) || first.ends_with("'s");
     if is_determined || !head_noun(description).is_some_and(is_counted) {
         return text;
     }

@@ -1,10 +1,10 @@
 //! Who a character is, as its author writes it. `docs/characters.md` describes each key.
 
-mod heart;
+mod affect;
 mod lore;
 
-pub(crate) use heart::{Conduct, Heart};
-pub use heart::{Feelings, Shift};
+pub(crate) use affect::{Affect, Conduct};
+pub use affect::{Feelings, Shift};
 pub use lore::Citation;
 pub(crate) use lore::{LoreFile, Passage};
 

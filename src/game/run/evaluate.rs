@@ -6,7 +6,7 @@ use super::mind::{Recalled, Sense};
 use super::{Run, progress};
 use crate::game::condition::{Comparison, Expr, Function, Operator, act_named};
 use crate::game::dice;
-use crate::game::hearing::{Heard, Line, Term};
+use crate::game::intent::{Heard, Line, Term};
 use crate::game::script::Condition;
 use crate::game::value::{as_number, number, same, score, words};
 

@@ -31,7 +31,7 @@ use serde_json::Value;
 
 use super::Game;
 use super::condition::Function;
-use super::hearing::Heard;
+use super::intent::Heard;
 use super::lines::Lines;
 use super::script::{Beat, Change, Effect, Flow, Happening, Kind, Manner, Npc, Operand, Step};
 use super::value::{as_number, number, same};

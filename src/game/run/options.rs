@@ -5,7 +5,7 @@ use serde_json::json;
 
 use super::Run;
 use super::progress::Progress;
-use crate::game::hearing::bare;
+use crate::game::intent::bare;
 
 use crate::game::{dice, hash, stock};
 use crate::memory::{Scope, Variables};

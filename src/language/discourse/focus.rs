@@ -1,6 +1,6 @@
 //! What was mentioned lately, and so what a pronoun can stand for.
 
-use super::cast::{Cast, HE, IT, Nature, SHE, THEY};
+use super::entities::{Entities, HE, IT, Nature, SHE, THEY};
 use crate::kb::Gender;
 use crate::language::meaning::{Adjunct, Arg, BE, Clause, Determiner};
 
@@ -89,7 +89,7 @@ impl Focus {
     }
 
     /// What a pronoun stands for, other than `excluded`. Where two things suit it equally, it is either.
-    pub(super) fn antecedent(&self, pronoun: &str, excluded: Option<&Arg>, cast: &Cast) -> Option<Arg> {
+    pub(super) fn antecedent(&self, pronoun: &str, excluded: Option<&Arg>, entities: &Entities) -> Option<Arg> {
         let reach = if pronoun == IT { REACH_OF_IT } else { REACH };
         let mut fallback = None;
         for (distance, mentions) in self.0.iter().rev().take(reach + 1).enumerate() {
@@ -98,14 +98,14 @@ impl Focus {
                 break;
             }
             let rated =
-                |mention: &Mention| Some((fit(pronoun, cast.nature(&mention.arg)?, mention.core)?, mention.core));
+                |mention: &Mention| Some((fit(pronoun, entities.nature(&mention.arg)?, mention.core)?, mention.core));
             let candidates: Vec<_> = mentions
                 .iter()
                 .filter(|mention| Some(&mention.arg) != excluded)
                 .filter_map(|mention| Some((rated(mention)?, &mention.arg)))
                 .collect();
             let Some(best) = candidates.iter().map(|(rating, _)| *rating).max() else {
-                match pair(pronoun, mentions, cast).filter(|_| distance > 0) {
+                match pair(pronoun, mentions, entities).filter(|_| distance > 0) {
                     Some(both) => return Some(both),
                     None => continue,
                 }
@@ -122,8 +122,8 @@ impl Focus {
     }
 
     /// Whether a pronoun could stand for this.
-    pub(super) fn suits(pronoun: &str, arg: &Arg, cast: &Cast) -> bool {
-        cast.nature(arg).and_then(|nature| fit(pronoun, nature, true)).is_some()
+    pub(super) fn suits(pronoun: &str, arg: &Arg, entities: &Entities) -> bool {
+        entities.nature(arg).and_then(|nature| fit(pronoun, nature, true)).is_some()
     }
 }
 
@@ -140,9 +140,9 @@ fn fit(pronoun: &str, nature: Nature, core: bool) -> Option<Fit> {
 }
 
 /// "Mira met Brug. They talked."
-fn pair(pronoun: &str, mentions: &[Mention], cast: &Cast) -> Option<Arg> {
+fn pair(pronoun: &str, mentions: &[Mention], entities: &Entities) -> Option<Arg> {
     let is_person = |mention: &&Mention| {
-        mention.core && matches!(cast.nature(&mention.arg), Some(Nature::Person(_) | Nature::Named))
+        mention.core && matches!(entities.nature(&mention.arg), Some(Nature::Person(_) | Nature::Named))
     };
     let people: Vec<Arg> =
         mentions.iter().filter(|_| pronoun == THEY).filter(is_person).map(|mention| mention.arg.clone()).collect();

@@ -1,12 +1,12 @@
 //! From what a line says to what it tells a particular listener, given all that came before.
 
-mod cast;
+mod entities;
 mod focus;
 mod replies;
 mod resolve;
 mod unpack;
 
-pub(crate) use cast::{Cast, Nature};
+pub(crate) use entities::{Entities, Nature};
 pub(crate) use focus::Focus;
 use resolve::{Licence, Resolver};
 
@@ -37,7 +37,7 @@ pub(crate) struct Message {
 
 /// What a line arrives in the middle of.
 pub(crate) struct Context<'a> {
-    pub cast: &'a mut Cast,
+    pub entities: &'a mut Entities,
     pub focus: Focus,
     /// The listener's last words, if they were a question.
     pub pending: Option<&'a Clause>,
@@ -69,7 +69,7 @@ impl Listening<'_> {
         let english = self.resolver.english;
         self.resolver.statement(&mut clause, Licence::Introduce);
         if !english.is_small_talk(&clause) {
-            self.resolver.cast.hear(&clause, english);
+            self.resolver.entities.hear(&clause, english);
             let linked = match bearing {
                 // "So" and "but" also just open a line, so they do not reach back to an earlier one.
                 Some(Bearing::Follows(word)) => self.message.told.last().map(|last| (&clause, word, last)),
@@ -138,17 +138,19 @@ fn gives_name(english: &English, order: &Clause) -> bool {
 impl English {
     /// Resolves a reading. New things join the cast.
     pub fn understand(&self, reading: &Reading, context: Context) -> Message {
-        let Context { cast, mut focus, pending, previous } = context;
+        let Context { entities, mut focus, pending, previous } = context;
         let resolver = Resolver {
             english: self,
-            cast,
+            entities,
             focus: &mut focus,
             things: Vec::new(),
             asides: Vec::new(),
             last_subject: None,
         };
         let mut listening = Listening { resolver, previous, message: Message::default() };
-        if let Some(answer) = pending.and_then(|asked| replies::answer(self, asked, reading, listening.resolver.cast)) {
+        if let Some(answer) =
+            pending.and_then(|asked| replies::answer(self, asked, reading, listening.resolver.entities))
+        {
             listening.message.answers = true;
             listening.tell(answer, None);
         }

@@ -1,6 +1,6 @@
 //! Short replies, which mean something only beside what was said before: "yes", "she is", "a horse", "me too".
 
-use super::{Cast, Nature};
+use super::{Entities, Nature};
 use crate::language::acts::Act;
 use crate::language::meaning::{Adjunct, Arg, BE, Clause, Determiner, Form, MEANWHILE, ONE, PURPOSE, Phrase};
 use crate::language::semantics::{Mood, Part, mend_bare_noun};
@@ -8,7 +8,7 @@ use crate::language::sets::Set;
 use crate::language::{English, Reading};
 
 /// The statement that a reply makes of a question, if it plainly answers it. An indirect answer makes none.
-pub(super) fn answer(english: &English, asked: &Clause, reading: &Reading, cast: &Cast) -> Option<Clause> {
+pub(super) fn answer(english: &English, asked: &Clause, reading: &Reading, entities: &Entities) -> Option<Clause> {
     if reading.sentences.first()?.ending == Some('?') && reading.sentences[0].tokens.len() < 4 {
         return None;
     }
@@ -27,16 +27,16 @@ pub(super) fn answer(english: &English, asked: &Clause, reading: &Reading, cast:
         return None;
     }
     match asked.asks() {
-        Some(word) => with_adjunct(english, asked, word, part, cast),
-        None => with_argument(asked, part, cast),
+        Some(word) => with_adjunct(english, asked, word, part, entities),
+        None => with_argument(asked, part, entities),
     }
 }
 
-fn with_adjunct(english: &English, asked: &Clause, word: &str, part: &Part, cast: &Cast) -> Option<Clause> {
+fn with_adjunct(english: &English, asked: &Clause, word: &str, part: &Part, entities: &Entities) -> Option<Clause> {
     let sets = &english.sets;
     let is_time = |arg: &Arg| arg.as_phrase().is_some_and(|phrase| sets.is_time(&phrase.noun.lemma));
     let is_place =
-        |arg: &Arg| matches!(arg, Arg::Name(_)) || cast.phrase(arg).is_some_and(|phrase| phrase.noun.is_a("Place"));
+        |arg: &Arg| matches!(arg, Arg::Name(_)) || entities.phrase(arg).is_some_and(|phrase| phrase.noun.is_a("Place"));
     let adjunct = match part {
         Part::Adjunct(adjunct) if english.answers(adjunct, word) => adjunct.clone(),
         Part::Thing(time) if word == "when" && is_time(time) => Adjunct::Time(time.clone()),
@@ -52,7 +52,7 @@ fn with_adjunct(english: &English, asked: &Clause, word: &str, part: &Part, cast
     Some(clause.with(adjunct))
 }
 
-fn with_argument(asked: &Clause, part: &Part, cast: &Cast) -> Option<Clause> {
+fn with_argument(asked: &Clause, part: &Part, entities: &Entities) -> Option<Clause> {
     let stranded = |word: &str| {
         asked
             .adjuncts
@@ -70,7 +70,7 @@ fn with_argument(asked: &Clause, part: &Part, cast: &Cast) -> Option<Clause> {
     clause.replace(&mut |slot| {
         let filler = match slot {
             Arg::Asked(word) if **word == *"who" => {
-                let is_someone = !matches!(cast.nature(given), Some(Nature::Thing)) && number.is_none();
+                let is_someone = !matches!(entities.nature(given), Some(Nature::Thing)) && number.is_none();
                 is_someone.then(|| given.clone())
             }
             Arg::Asked(word) if **word == *"what" => Some(given.clone()),
@@ -79,7 +79,7 @@ fn with_argument(asked: &Clause, part: &Part, cast: &Cast) -> Option<Clause> {
                 Some(Phrase { determiner: Determiner::A, amount: number.clone(), plural, ..(**kind).clone() }.into())
             }
             Arg::Phrase(kind) if kind.determiner == Determiner::Which => {
-                given.as_phrase().is_none_or(|phrase| cast.implies(&phrase.noun, &kind.noun)).then(|| given.clone())
+                given.as_phrase().is_none_or(|phrase| entities.implies(&phrase.noun, &kind.noun)).then(|| given.clone())
             }
             _ => None,
         };

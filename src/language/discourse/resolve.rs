@@ -1,6 +1,6 @@
 //! Ties the pronouns, names and descriptions of a clause to the things that they are about.
 
-use super::cast::{Cast, HE, IT, SHE, THEY};
+use super::entities::{Entities, HE, IT, SHE, THEY};
 use super::focus::Focus;
 use crate::kb::Pos;
 use crate::language::English;
@@ -24,7 +24,7 @@ pub(super) enum Licence {
 
 pub(super) struct Resolver<'a> {
     pub english: &'a English,
-    pub cast: &'a mut Cast,
+    pub entities: &'a mut Entities,
     pub focus: &'a mut Focus,
     /// The things described for the first time, or given a name.
     pub things: Vec<(Symbol, Phrase)>,
@@ -139,7 +139,7 @@ impl Resolver<'_> {
             }
             Arg::Name(name) => {
                 if let Some(same @ Arg::Name(_)) = self
-                    .cast
+                    .entities
                     .called(name)
                     .filter(|known| matches!(known, Arg::Name(whole) if whole.len() == name.len()))
                 {
@@ -160,9 +160,9 @@ impl Resolver<'_> {
         let resolved = match arg {
             Arg::Pronoun(word) if **word == *SELF => subject.filter(|subject| **subject != Arg::Gap).cloned(),
             Arg::Pronoun(word) if matches!(word.as_str(), HE | SHE | IT | THEY) => {
-                self.focus.antecedent(word, subject, self.cast)
+                self.focus.antecedent(word, subject, self.entities)
             }
-            Arg::Name(name) => self.cast.called(name),
+            Arg::Name(name) => self.entities.called(name),
             Arg::Phrase(phrase) => self.phrase(phrase, licence, subject),
             Arg::Clause(inner) => return self.clause(inner, licence, subject),
             Arg::All(items) => return items.iter_mut().for_each(|item| self.refer(item, licence, subject)),
@@ -179,7 +179,7 @@ impl Resolver<'_> {
     fn within(&mut self, phrase: &mut Phrase, licence: Licence, subject: Option<&Arg>) {
         match (&mut phrase.owner, subject) {
             // "Mira sold her horse" is most likely Mira's.
-            (Some(Arg::Pronoun(word)), Some(subject)) if Focus::suits(word, subject, self.cast) => {
+            (Some(Arg::Pronoun(word)), Some(subject)) if Focus::suits(word, subject, self.entities) => {
                 phrase.owner = Some(subject.clone())
             }
             (Some(owner), _) => self.arg(owner, licence, None, false),
@@ -197,7 +197,7 @@ impl Resolver<'_> {
             return;
         }
         let is_kind = |known: &&Phrase| known.plural || known.determiner == Determiner::A;
-        let latest = self.focus.recent().next().and_then(|arg| self.cast.phrase(arg)).filter(is_kind);
+        let latest = self.focus.recent().next().and_then(|arg| self.entities.phrase(arg)).filter(is_kind);
         if let Some(known) = latest.filter(|known| *known.noun.lemma != *ONE && !known.is_placeholder()) {
             phrase.noun = known.noun.clone();
             phrase.plural |= phrase.amount.as_deref().is_some_and(|amount| amount != "1");
@@ -207,11 +207,11 @@ impl Resolver<'_> {
     fn phrase(&mut self, phrase: &mut Phrase, licence: Licence, subject: Option<&Arg>) -> Option<Arg> {
         self.within(phrase, licence, subject);
         let plain = phrase.determiner == Determiner::Kind && !phrase.plural && phrase.modifiers.is_empty();
-        if plain && phrase.kind().plural && !phrase.noun.is_everyday() && self.cast.knows_name(&phrase.noun.lemma) {
-            return self.cast.called(&phrase.noun.lemma);
+        if plain && phrase.kind().plural && !phrase.noun.is_everyday() && self.entities.knows_name(&phrase.noun.lemma) {
+            return self.entities.called(&phrase.noun.lemma);
         }
         if let Some(name) = phrase.name.as_ref().filter(|_| *phrase.noun.lemma == *ONE) {
-            let named = self.cast.called(name).unwrap_or(Arg::Name(name.clone()));
+            let named = self.entities.called(name).unwrap_or(Arg::Name(name.clone()));
             self.asides.extend(
                 phrase
                     .relatives
@@ -239,21 +239,21 @@ impl Resolver<'_> {
         };
         let unsettled = phrase.owner.as_ref().is_some_and(|owner| owner.is_asked() || matches!(owner, Arg::Gap));
         (licence >= needed && !unsettled)
-            .then(|| self.record(self.cast.fresh_identity(&phrase.noun.lemma), phrase.clone()))
+            .then(|| self.record(self.entities.fresh_identity(&phrase.noun.lemma), phrase.clone()))
     }
 
     /// The thing that a definite phrase is about: one in focus, or else the latest of its kind.
     fn known(&mut self, phrase: &Phrase, licence: Licence) -> Option<Arg> {
-        let cast = &*self.cast;
+        let entities = &*self.entities;
         // "My name" is not "my last name".
         let is_exact_kind = self.english.sets.has(Set::Single, &phrase.noun.lemma);
         let fits = |thing: &Arg| {
-            cast.fits(thing, phrase)
-                && (!is_exact_kind || cast.phrase(thing).is_some_and(|known| known.modifiers == phrase.modifiers))
+            entities.fits(thing, phrase)
+                && (!is_exact_kind || entities.phrase(thing).is_some_and(|known| known.modifiers == phrase.modifiers))
         };
-        let by_name = phrase.name.as_ref().and_then(|name| cast.called(name)).filter(fits);
+        let by_name = phrase.name.as_ref().and_then(|name| entities.called(name)).filter(fits);
         let is_thing = |thing: &&Arg| matches!(thing, Arg::Entity(_)) && fits(thing);
-        let same_noun = |thing: &&Arg| cast.phrase(thing).is_some_and(|known| known.noun == phrase.noun);
+        let same_noun = |thing: &&Arg| entities.phrase(thing).is_some_and(|known| known.noun == phrase.noun);
         let in_focus = || {
             self.focus.recent().filter(same_noun).find(is_thing).or_else(|| self.focus.recent().take(6).find(is_thing))
         };
@@ -261,11 +261,11 @@ impl Resolver<'_> {
             let mut namesakes = self
                 .synonyms(phrase)
                 .into_iter()
-                .flat_map(|noun| cast.with_noun(&noun).take(NAMESAKES).collect::<Vec<_>>());
+                .flat_map(|noun| entities.with_noun(&noun).take(NAMESAKES).collect::<Vec<_>>());
             let fitting: Vec<Arg> = namesakes.by_ref().filter(fits).collect();
             let is_exact = |thing: &&Arg| {
-                cast.phrase(thing).is_some_and(|known| {
-                    known.modifiers == phrase.modifiers && cast.owner(thing) == phrase.owner.as_ref()
+                entities.phrase(thing).is_some_and(|known| {
+                    known.modifiers == phrase.modifiers && entities.owner(thing) == phrase.owner.as_ref()
                 })
             };
             match &fitting[..] {
@@ -276,7 +276,7 @@ impl Resolver<'_> {
                 _ => fitting.iter().find(is_exact).cloned(),
             }
         })?;
-        match (&thing, self.cast.phrase(&thing)) {
+        match (&thing, self.entities.phrase(&thing)) {
             (Arg::Entity(identity), Some(known))
                 if licence > Licence::Refer && known.name.is_none() && phrase.name.is_some() =>
             {
@@ -294,7 +294,7 @@ impl Resolver<'_> {
     }
 
     fn record(&mut self, identity: Symbol, phrase: Phrase) -> Arg {
-        self.cast.describe(identity.clone(), phrase.clone());
+        self.entities.describe(identity.clone(), phrase.clone());
         self.things.push((identity.clone(), phrase));
         Arg::Entity(identity)
     }

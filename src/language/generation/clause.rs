@@ -194,7 +194,7 @@ impl Writer<'_> {
         let new = !matches!(clause.subject(), Arg::Entity(identity) if !self.fresh.contains(identity));
         let indefinite = |determiner| matches!(determiner, Determiner::A | Determiner::Any | Determiner::HowMany);
         let placed = clause.adjuncts.iter().any(|adjunct| !matches!(adjunct, Adjunct::Adverb(_)));
-        let subject = self.cast.phrase(clause.subject());
+        let subject = self.entities.phrase(clause.subject());
         clause.predicate.is_verb(BE)
             && clause.args.len() == 1
             && subject.is_some_and(|phrase| {

@@ -12,7 +12,7 @@ pub(super) use wording::Wording;
 use wording::{Case, Order, Phrasing};
 
 use super::English;
-use super::discourse::Cast;
+use super::discourse::Entities;
 use super::meaning::{Adjunct, Arg, Clause};
 use super::syntax::capitalised;
 use crate::logic::Symbol;
@@ -20,7 +20,7 @@ use crate::logic::Symbol;
 /// Words one sentence. It keeps track of what it has mentioned, so that a second mention can be a pronoun.
 pub(crate) struct Writer<'a> {
     english: &'a English,
-    cast: &'a Cast,
+    entities: &'a Entities,
     /// The entities to word as they were first described: "a dog", not "the dog".
     fresh: &'a [Symbol],
     mentioned: Vec<Arg>,
@@ -35,10 +35,10 @@ pub(crate) struct Writer<'a> {
 }
 
 impl<'a> Writer<'a> {
-    pub fn new(english: &'a English, cast: &'a Cast) -> Self {
+    pub fn new(english: &'a English, entities: &'a Entities) -> Self {
         Self {
             english,
-            cast,
+            entities,
             fresh: &[],
             mentioned: Vec::new(),
             explicit: false,

@@ -21,7 +21,7 @@ impl Writer<'_> {
             let (form, agreement) = wording.pronoun(who, if reflexive { Case::Reflexive } else { case });
             (form.to_owned(), agreement)
         };
-        if let Some(who) = self.pronoun_for(arg, case, reflexive).filter(|_| self.cast.nature(arg).is_some()) {
+        if let Some(who) = self.pronoun_for(arg, case, reflexive).filter(|_| self.entities.nature(arg).is_some()) {
             return pronoun(who);
         }
         let (text, agreement) = match arg {
@@ -55,7 +55,7 @@ impl Writer<'_> {
             Arg::Player => of("player"),
             Arg::Npc => of("npc"),
             Arg::Pronoun(word) => of(word),
-            _ if self.cast.nature(arg) == Some(Nature::Several) => Agreement::Plural,
+            _ if self.entities.nature(arg) == Some(Nature::Several) => Agreement::Plural,
             _ => Agreement::Singular,
         }
     }
@@ -63,17 +63,17 @@ impl Writer<'_> {
     /// A pronoun for something already mentioned, unless it would suit something else that was.
     fn pronoun_for(&self, arg: &Arg, case: Case, reflexive: bool) -> Option<&'static str> {
         if reflexive {
-            return self.cast.pronoun(arg).or(Some("self"));
+            return self.entities.pronoun(arg).or(Some("self"));
         }
         if !self.mentioned.contains(arg) || (self.explicit && matches!(arg, Arg::Name(_))) {
             return None;
         }
         // "Their" spares repeating someone whose gender is not known.
         let unnamed_owner = case == Case::Possessive && matches!(arg, Arg::Entity(_));
-        let who = self.cast.pronoun(arg).or(unnamed_owner.then_some("they"))?;
-        let is_person = |arg: &Arg| matches!(self.cast.nature(arg), Some(Nature::Person(_) | Nature::Named));
+        let who = self.entities.pronoun(arg).or(unnamed_owner.then_some("they"))?;
+        let is_person = |arg: &Arg| matches!(self.entities.nature(arg), Some(Nature::Person(_) | Nature::Named));
         let rival = |other: &Arg| {
-            other != arg && self.cast.pronoun(other).map_or(is_person(other) && is_person(arg), |its| its == who)
+            other != arg && self.entities.pronoun(other).map_or(is_person(other) && is_person(arg), |its| its == who)
         };
         (!self.mentioned.iter().any(rival)).then_some(who)
     }
@@ -91,7 +91,7 @@ impl Writer<'_> {
 
     fn described(&mut self, arg: &Arg) -> (String, Agreement) {
         let agreement = self.agreement(arg);
-        let Some(known) = self.cast.phrase(arg) else {
+        let Some(known) = self.entities.phrase(arg) else {
             return self.arg(&Arg::Pronoun("it".into()), Case::Object, None);
         };
         let first =
@@ -133,19 +133,19 @@ impl Writer<'_> {
             phrase.relatives.clear();
         }
         // "Your son" will do, unless there is another to tell him from.
-        let is_rival = |other: Arg| other != *thing && self.cast.owner(&other) == phrase.owner.as_ref();
+        let is_rival = |other: Arg| other != *thing && self.entities.owner(&other) == phrase.owner.as_ref();
         let is_being = ["Person", "Animal"].iter().any(|class| phrase.noun.is_a(class));
         let is_plain = !phrase.modifiers.iter().any(|word| self.english.sets.has(Set::Attributive, &word.lemma));
         if is_being
             && is_plain
             && phrase.owner.is_some()
-            && (phrase.modifiers.len() > 1 || !self.cast.with_noun(&phrase.noun.lemma).take(16).any(is_rival))
+            && (phrase.modifiers.len() > 1 || !self.entities.with_noun(&phrase.noun.lemma).take(16).any(is_rival))
         {
             let compound = phrase.modifiers.iter().rposition(|word| word.pos != Pos::Noun).map_or(0, |at| at + 1);
             phrase.modifiers.drain(..compound);
         }
         let holder =
-            self.cast.owner(thing).filter(|holder| matches!(holder, Arg::Player | Arg::Name(_)) && !self.acquiring);
+            self.entities.owner(thing).filter(|holder| matches!(holder, Arg::Player | Arg::Name(_)) && !self.acquiring);
         if phrase.owner.is_none() && phrase.relations.is_empty() && is_being {
             phrase.owner = holder.cloned();
         }
@@ -216,8 +216,8 @@ impl Writer<'_> {
 
     fn relatives(&mut self, phrase: &Phrase, thing: &Arg) -> String {
         let wording = &self.english.wording;
-        let is_person =
-            phrase.noun.is_a("Person") || matches!(self.cast.nature(thing), Some(Nature::Person(_) | Nature::Named));
+        let is_person = phrase.noun.is_a("Person")
+            || matches!(self.entities.nature(thing), Some(Nature::Person(_) | Nature::Named));
         let mut worded = Vec::new();
         for relative in &phrase.relatives {
             let silent = !relative.form.is_finite() || relative.asks().is_some();

@@ -6,7 +6,7 @@ use rand::{Rng, SeedableRng};
 
 use super::{Writer, sentence};
 use crate::kb::Pos;
-use crate::language::discourse::Cast;
+use crate::language::discourse::Entities;
 use crate::language::meaning::{Adjunct, Arg, BE, BECAUSE, Clause, Determiner, Form, Phrase, Word};
 use crate::language::semantics::{Mood, Part};
 use crate::language::{English, Familiarity};
@@ -132,7 +132,7 @@ fn beliefs(seed: u64) -> impl Iterator<Item = Clause> {
 fn check(seed: u64, mood: Mood, word: fn(Writer, &Clause) -> String) {
     let mut failures = Vec::new();
     for belief in beliefs(seed).take(500) {
-        let text = word(Writer::new(English::builtin(), &Cast::default()).explicit(), &belief);
+        let text = word(Writer::new(English::builtin(), &Entities::default()).explicit(), &belief);
         let found = heard_back(&text, mood);
         if found.as_ref() != Some(&belief) {
             failures.push(format!(

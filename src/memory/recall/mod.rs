@@ -9,7 +9,7 @@ use std::ops::RangeInclusive;
 use jiff::civil::{Date, DateTime};
 use rustc_hash::FxHashMap;
 
-pub(crate) use nearness::foresee;
+pub(crate) use nearness::precompute_embedding;
 pub(crate) use passages::{Hit, Passages};
 
 use super::{Record, Witness};

@@ -19,7 +19,7 @@ pub(super) fn gist(record: &Record) -> String {
 }
 
 /// Embeds a turn as it is logged, so that a search need not wait for a whole history.
-pub(crate) fn foresee(english: &English, record: &Record) {
+pub(crate) fn precompute_embedding(english: &English, record: &Record) {
     english.meanings.iter().for_each(|meanings| drop(meanings.of(&gist(record))));
 }
 

@@ -11,7 +11,9 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::row::Row;
-use super::{Amendment, Archive, History, KeyValueStore, Log, Pair, Premises, Standing, Store, StoreError, Variable};
+use super::{
+    Amendment, Archive, CommitConditions, History, KeyValueStore, Log, Pair, Standing, Store, StoreError, Variable,
+};
 use crate::memory::{Change, Record, Scope, Variables};
 
 const HEADER: &str = "memory";
@@ -228,7 +230,7 @@ impl Store for Keyed {
     fn append(
         &mut self,
         pair: &Pair,
-        premises: &Premises,
+        premises: &CommitConditions,
         record: &Record,
     ) -> Result<Option<(u64, Standing)>, StoreError> {
         self.write(|batch, header| {

@@ -97,7 +97,7 @@ pub(crate) struct Outlook {
 
 /// What a turn was worked out from. It is logged only if all of this still holds.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Premises {
+pub(crate) struct CommitConditions {
     pub revision: u64,
     /// Variables that were read, each as a change to the value that it had.
     pub read: Vec<Change>,
@@ -107,7 +107,7 @@ pub(crate) struct Premises {
     pub keeps_clock: bool,
 }
 
-impl Premises {
+impl CommitConditions {
     pub fn at(revision: u64) -> Self {
         Self { revision, ..Self::default() }
     }
@@ -150,7 +150,7 @@ pub(crate) trait Store: Send {
     fn append(
         &mut self,
         pair: &Pair,
-        premises: &Premises,
+        premises: &CommitConditions,
         record: &Record,
     ) -> Result<Option<(u64, Standing)>, StoreError>;
 

@@ -2,12 +2,12 @@
 
 use serde_json::json;
 
-use super::{Amendment, Archive, Pair, Premises, Standing, Store};
+use super::{Amendment, Archive, CommitConditions, Pair, Standing, Store};
 use crate::language::English;
-use crate::memory::{Library, Receipt, Record, Reply, Scope, Variables, Witness};
+use crate::memory::{PairMemory, Receipt, Record, Reply, Scope, Variables, Witness};
 
 fn record(text: &str, conversation: u32) -> Record {
-    let (english, mut library) = (English::builtin(), Library::default());
+    let (english, mut library) = (English::builtin(), PairMemory::default());
     let (message, _) = library.hear(english, &library.read(english, text));
     let asked = message.told.first().cloned();
     let reply = Reply {
@@ -28,7 +28,7 @@ fn fred() -> Pair {
 
 fn append(store: &mut dyn Store, pair: &Pair, record: &Record) -> u64 {
     let revision = store.standing(pair).unwrap().revision;
-    store.append(pair, &Premises::at(revision), record).unwrap().unwrap().0
+    store.append(pair, &CommitConditions::at(revision), record).unwrap().unwrap().0
 }
 
 fn amendment(store: &mut dyn Store, pair: &Pair) -> Amendment {
@@ -52,7 +52,7 @@ fn keeps_turns(store: &mut dyn Store) {
 
     assert_eq!(store.load(&fred, 0).unwrap(), (Standing::default(), Vec::new()));
     assert_eq!(append(store, &fred, &first), 1);
-    assert_eq!(store.append(&fred, &Premises::at(0), &second).unwrap(), None, "a stale revision is refused");
+    assert_eq!(store.append(&fred, &CommitConditions::at(0), &second).unwrap(), None, "a stale revision is refused");
     for _ in 0..2 {
         let end = Amendment { ends: true, ..amendment(store, &fred) };
         let standing = store.amend(&[end], false).unwrap().unwrap()[0];
@@ -103,7 +103,7 @@ fn keeps_variables(store: &mut dyn Store) {
     assert_eq!(seen(store.variables(&Pair::new("wub", "ann")).unwrap()), [Scope::Game, Scope::Npc]);
     assert_eq!(seen(store.variables(&Pair::new("may", &fred.player)).unwrap()), [Scope::Game, Scope::Player]);
     assert_eq!(
-        store.append(&Pair::new("may", "ann"), &Premises::at(0), &turn).unwrap(),
+        store.append(&Pair::new("may", "ann"), &CommitConditions::at(0), &turn).unwrap(),
         None,
         "a stale value is refused"
     );
@@ -123,17 +123,17 @@ fn holds_a_turn_to_its_premises(store: &mut dyn Store) {
     variables.set(Scope::Game, "gate", "shut");
     append(store, &stories, &Record { changes: variables.changes().to_vec(), ..record("I shut it.", 1) });
     assert_eq!(
-        store.append(&fred, &Premises { read, ..Premises::at(0) }, &turn).unwrap(),
+        store.append(&fred, &CommitConditions { read, ..CommitConditions::at(0) }, &turn).unwrap(),
         None,
         "what it read is stale"
     );
-    let stale = Premises { stories: Some(0), ..Premises::at(0) };
+    let stale = CommitConditions { stories: Some(0), ..CommitConditions::at(0) };
     assert_eq!(store.append(&fred, &stale, &turn).unwrap(), None, "the stories are stale");
 
     let outlook = store.outlook(&fred, None).unwrap();
     assert_eq!(outlook.variables.get(Scope::Game, "gate"), Some(&json!("shut")));
     let (read, stories) = (outlook.variables.relied_on(), Some(store.standing(&stories).unwrap().revision));
-    let sound = Premises { revision: 0, read, stories, keeps_clock: true };
+    let sound = CommitConditions { revision: 0, read, stories, keeps_clock: true };
     assert_eq!(store.append(&fred, &sound, &turn).unwrap().unwrap().0, 2);
     assert_eq!(store.latest_time().unwrap().unwrap(), "1921-03-10T18:00:00", "the clock is not put back");
 }
@@ -203,7 +203,7 @@ fn a_full_database_refuses_the_turn_and_keeps_the_rest() {
     let (before, standing) = (store.dump().unwrap(), store.standing(&fred()).unwrap());
     store.leave_room_for(0);
     let long = Record { text: "tea ".repeat(4000), ..record("I like tea.", 0) };
-    let refusal = store.append(&fred(), &Premises::at(standing.revision), &long).unwrap_err().to_string();
+    let refusal = store.append(&fred(), &CommitConditions::at(standing.revision), &long).unwrap_err().to_string();
     assert!(refusal.contains("memory.db: the disk is full"), "{refusal}");
     assert_eq!(store.dump().unwrap(), before);
     store.leave_room_for(100);

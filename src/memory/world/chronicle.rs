@@ -89,7 +89,7 @@ fn participant(arg: &Arg) -> Term {
 impl Chronicle {
     /// Takes in the belief after the last one noted.
     pub fn note(&mut self, id: BeliefId, conversation: u32, contents: Contents, knowledge: &Context) {
-        let Contents { english, beliefs, cast } = contents;
+        let Contents { english, beliefs, entities } = contents;
         let (belief, clause) = (&beliefs[id], &beliefs[id].clause);
         let is_habit = clause.adverbs().any(|word| english.sets.has(Set::Frequency, word));
         if belief.basis == Basis::Linked || !english.is_firm(clause) || is_habit {
@@ -119,7 +119,7 @@ impl Chronicle {
                         .object()
                         .filter(|thing| self.facts.rows("object", &[Some(&participant(thing)), None]).next().is_none())
                     {
-                        let noun = cast.phrase(thing).map(|phrase| phrase.noun.clone());
+                        let noun = entities.phrase(thing).map(|phrase| phrase.noun.clone());
                         self.objects.entry(noun).or_default().push(participant(thing));
                     }
                     self.enter(Entry { id, conversation, hour, time, is_event: !is_state }, classes, beliefs);
@@ -129,10 +129,10 @@ impl Chronicle {
     }
 
     /// Kinds, qualities and relations, for which only the order of telling matters.
-    fn note_lasting(&mut self, id: BeliefId, conversation: u32, Contents { cast, beliefs, .. }: Contents) {
+    fn note_lasting(&mut self, id: BeliefId, conversation: u32, Contents { entities, beliefs, .. }: Contents) {
         let (clause, Some(time)) = (&beliefs[id].clause, clock::time(conversation, Hour::NOW, id)) else { return };
         let topic = || whole_kind(clause.subject()).map_or_else(|| participant(clause.subject()), word_term);
-        let mut relation = Relation::of(clause, cast).filter(Relation::is_known);
+        let mut relation = Relation::of(clause, entities).filter(Relation::is_known);
         match clause.args.as_slice() {
             _ if relation.is_some() => {}
             [_] if clause.predicate.pos == Pos::Adjective => {
@@ -151,7 +151,7 @@ impl Chronicle {
                     self.facts.add(predicate, [word.clone()].into_iter().chain(terms).chain([time.clone()]));
                 }
             }
-            let inner = role_of(&other, cast).map(|(noun, owner)| Relation::related(&noun.lemma, &other, owner));
+            let inner = role_of(&other, entities).map(|(noun, owner)| Relation::related(&noun.lemma, &other, owner));
             relation = inner.filter(|inner| inner.is_known() && inner.other != inner.one);
         }
     }

@@ -55,7 +55,7 @@ impl World<'_> {
             "particular" => thing_in(term).is_some_and(|it| it.is_individual() || matches!(it, Arg::Player | Arg::Npc)),
             // A name, an invented noun or "the ...", which are seldom part of an idiom.
             "literal" => thing_in(term).is_some_and(|thing| {
-                let phrase = self.library.cast.phrase(&thing);
+                let phrase = self.library.entities.phrase(&thing);
                 phrase.is_none_or(|it| it.noun.id().is_none() || (it.is_definite() && it.owner.is_none()))
             }),
             "heardOf" => thing_in(term).is_some_and(|thing| self.library.beliefs.about(&thing).next().is_some()),
@@ -77,12 +77,13 @@ impl World<'_> {
     }
 
     fn partners(&self, predicate: &str, term: &Term) -> Option<Vec<Term>> {
-        let cast = &self.library.cast;
+        let entities = &self.library.entities;
         let partner = match predicate {
-            "nounOf" => thing_in(term).and_then(|thing| Some(word_term(&cast.phrase(&thing)?.noun))),
+            "nounOf" => thing_in(term).and_then(|thing| Some(word_term(&entities.phrase(&thing)?.noun))),
             "wholeKind" => thing_in(term).and_then(|thing| whole_kind(&thing).map(word_term)),
             "mentioned" => {
-                let things = word_in(term).map(|noun| cast.with_noun(&noun.lemma).take(MOST_ALIKE).collect::<Vec<_>>());
+                let things =
+                    word_in(term).map(|noun| entities.with_noun(&noun.lemma).take(MOST_ALIKE).collect::<Vec<_>>());
                 return Some(things.iter().flatten().map(Arg::to_term).collect());
             }
             "bearsName" => return Some(self.bearers(term, true)),
@@ -98,10 +99,10 @@ impl World<'_> {
     /// Whether a word, or a thing by its noun or name, is in a class of `kb/ontology.krf` in a main sense.
     fn is_plainly(&self, term: &Term, class: &str) -> bool {
         let Some(thing) = thing_in(term) else { return word_in(term).is_some_and(|word| word.is_a(class)) };
-        let cast = &self.library.cast;
-        cast.phrase(&thing).is_some_and(|phrase| phrase.noun.is_a(class))
+        let entities = &self.library.entities;
+        entities.phrase(&thing).is_some_and(|phrase| phrase.noun.is_a(class))
             || matches!(
-                (class, &thing, cast.nature(&thing)),
+                (class, &thing, entities.nature(&thing)),
                 ("Person", Arg::Player | Arg::Npc, _)
                     | ("Person", _, Some(Nature::Person(_)))
                     | ("Male", _, Some(Nature::Person(Gender::Male)))
@@ -112,7 +113,7 @@ impl World<'_> {
     /// Whether a thing is in a class in any familiar sense. A name or an invented noun may be anything.
     fn is_possibly(&self, term: &Term, class: &str) -> bool {
         let Some(thing) = thing_in(term) else { return false };
-        match self.library.cast.phrase(&thing) {
+        match self.library.entities.phrase(&thing) {
             Some(phrase) => phrase.noun.id().is_none_or(|id| KnowledgeBase::builtin().may_be_a(id, class)),
             None => matches!(thing, Arg::Name(_)),
         }

@@ -7,7 +7,7 @@ use crate::language::English;
 use crate::language::generation::{Writer, sentence};
 use crate::language::meaning::{Arg, Clause};
 use crate::logic::{Symbol, Term};
-use crate::memory::{BeliefId, Library};
+use crate::memory::{BeliefId, PairMemory};
 
 /// What a step rests on.
 pub(crate) enum Ground {
@@ -24,12 +24,12 @@ pub(crate) struct Step {
     pub ground: Ground,
 }
 
-impl Library {
+impl PairMemory {
     /// The steps of some proofs that mean something to a reader, each after those that it rests on.
     pub fn explain(&self, english: &English, proofs: &[Proof]) -> Vec<Step> {
         let world = self.world(english);
         let mut reasoner = Reasoner::new(&world).with_budget(QUESTION_BUDGET);
-        let writer = || Writer::new(english, &self.cast).explicit();
+        let writer = || Writer::new(english, &self.entities).explicit();
         let mut reading = |goal: &Term| {
             let solutions =
                 reasoner.ask(&Term::apply("reads", [goal.clone(), Term::Variable("?clause".into())])).ok()?;
@@ -66,7 +66,7 @@ impl Library {
             for (asked, told) in question.args.iter().zip(&self.beliefs[id].clause.args).filter(|(a, b)| a != b) {
                 let ties = [(told, asked), (asked, told)].into_iter().filter_map(|(thing, kind): (&Arg, &Arg)| {
                     whole_kind(kind)
-                        .filter(|&noun| self.cast.phrase(thing).is_none_or(|own| own.noun != *noun))
+                        .filter(|&noun| self.entities.phrase(thing).is_none_or(|own| own.noun != *noun))
                         .zip(Some(thing))
                 });
                 proofs.extend(ties.flat_map(|(noun, thing)| self.sort_proofs(english, thing, noun)));
@@ -81,7 +81,7 @@ impl Library {
 
     fn told_step(&self, english: &English, id: BeliefId) -> Step {
         let belief = &self.beliefs[id];
-        let writer = Writer::new(english, &self.cast).introducing(&belief.introduces).explicit();
+        let writer = Writer::new(english, &self.entities).introducing(&belief.introduces).explicit();
         Step { statement: sentence(&writer.statement(&belief.clause), '.'), ground: Ground::Told(id) }
     }
 

@@ -10,7 +10,7 @@ use crate::kb::reason::{Proof, Reasoner};
 use crate::language::English;
 use crate::language::meaning::{Adjunct, Arg, BE, Clause, Form, Word};
 use crate::logic::{Symbol, Term};
-use crate::memory::{Answer, BeliefId, Filler, Library, Verdict};
+use crate::memory::{Answer, BeliefId, Filler, PairMemory, Verdict};
 
 const MOST_ANSWERS: usize = 8;
 /// How many of the latest events and states are tried first, so that a long memory seldom has to be gone through.
@@ -112,14 +112,14 @@ impl Outcome {
 /// One question being worked on.
 pub(super) struct Inquiry<'a> {
     pub english: &'a English,
-    pub library: &'a Library,
+    pub library: &'a PairMemory,
     pub query: &'a Query,
     reasoner: Reasoner<'a>,
     /// Whether the budget ran out, so that there may be answers that were not found.
     exhausted: bool,
 }
 
-impl Library {
+impl PairMemory {
     /// The better of what was told outright and what the rules make of a question.
     pub fn reason(&self, english: &English, question: &Clause) -> Answer {
         let told = self.answer(english, question);
@@ -267,9 +267,10 @@ impl<'a> Inquiry<'a> {
             Filler::Arg(thing) | Filler::Adjunct(Adjunct::Relation(_, thing)) => Some((thing, *id)),
             Filler::Adjunct(_) => None,
         });
-        let cast = &self.library.cast;
-        let is_same =
-            |one: &Arg, other: &Arg| one == other || cast.phrase(one).is_some_and(|it| Some(it) == cast.phrase(other));
+        let entities = &self.library.entities;
+        let is_same = |one: &Arg, other: &Arg| {
+            one == other || entities.phrase(one).is_some_and(|it| Some(it) == entities.phrase(other))
+        };
         if inferred.iter().all(|(thing, _)| told.clone().any(|(other, _)| is_same(thing, other))) {
             return None;
         }

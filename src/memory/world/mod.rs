@@ -22,7 +22,7 @@ pub(super) use chronicle::Chronicle;
 pub(crate) use explain::{Ground, Step};
 pub(crate) use inference::{Finding, Inference, Saying};
 
-use super::{BeliefId, Library};
+use super::{BeliefId, PairMemory};
 use crate::kb::Facts;
 use crate::kb::reason::{Proof, QueryError, Reason, Reasoner, Solutions, Theory, rule_files};
 use crate::language::English;
@@ -59,7 +59,7 @@ fn listed<'p>(predicate: &'p str, pattern: &'p [Option<&'p Term>]) -> impl Itera
 /// All that a character can reason from: what it was told, what it knows, and common sense.
 struct World<'a> {
     english: &'a English,
-    library: &'a Library,
+    library: &'a PairMemory,
     /// This belief and later ones are out of sight.
     until: BeliefId,
     /// Events and states before this time are out of sight.
@@ -87,7 +87,7 @@ impl Facts for World<'_> {
     }
 }
 
-impl Library {
+impl PairMemory {
     fn world<'a>(&'a self, english: &'a English) -> World<'a> {
         World { english, library: self, until: self.beliefs.len(), since: None, sought: None }
     }

@@ -9,8 +9,8 @@ use crate::language::English;
 use crate::language::discourse::Nature;
 use crate::language::meaning::{Adjunct, Arg, BE, Clause, Determiner, Phrase, Word};
 use crate::logic::Term;
-use crate::memory::Library;
-use crate::memory::entail::Entailment;
+use crate::memory::PairMemory;
+use crate::memory::entail::Prover;
 
 /// How many things a second description is tried as: the lamps in "who has a lamp?"
 const MOST_READINGS: usize = 4;
@@ -26,7 +26,7 @@ pub(super) struct Query {
 
 impl Query {
     /// `None` for a question that the rules cannot be asked: "who did not come?", "who gave what?"
-    pub fn new(question: &Clause, library: &Library) -> Option<Self> {
+    pub fn new(question: &Clause, library: &PairMemory) -> Option<Self> {
         let mut clause = Clause { negated: false, ..question.clone() };
         clause.adjuncts.retain(|adjunct| match adjunct {
             Adjunct::Adverb(word) => !is_listed("idle", &word_term(&Word::new(word.clone(), Pos::Adverb))),
@@ -39,7 +39,7 @@ impl Query {
         if let Some(term) = attribute(&clause, library) {
             return Some(Self { clause, blank: None, terms: vec![term] });
         }
-        let relation = Relation::of(&clause, &library.cast);
+        let relation = Relation::of(&clause, &library.entities);
         let slots: Vec<Arg> = match &relation {
             Some(relation) => vec![relation.one.clone(), relation.other.clone()],
             None => clause.participants().cloned().collect(),
@@ -90,11 +90,11 @@ impl Query {
     }
 
     /// Whether something is of the sort that the blank calls for.
-    pub fn accepts(&self, answer: &Arg, english: &English, library: &Library) -> bool {
-        let nature = library.cast.nature(answer);
+    pub fn accepts(&self, answer: &Arg, english: &English, library: &PairMemory) -> bool {
+        let nature = library.entities.nature(answer);
         let is_person = matches!(answer, Arg::Player | Arg::Npc) || matches!(nature, Some(Nature::Person(_)));
         // "Your sister" is no answer to "who is my sister?"
-        let noun = |arg| library.cast.phrase(arg).map(|phrase| &phrase.noun);
+        let noun = |arg| library.entities.phrase(arg).map(|phrase| &phrase.noun);
         let repeats = self.clause.predicate.is_verb(BE)
             && noun(answer)
                 .is_some_and(|own| self.clause.args.iter().any(|arg| !arg.is_asked() && noun(arg) == Some(own)));
@@ -107,7 +107,7 @@ impl Query {
                 let is_kind = |answer: &Phrase| matches!(answer.determiner, Determiner::Any | Determiner::Every);
                 let by_knowledge = || library.is_sort(english, answer, &wanted.noun) && wanted.modifiers.is_empty();
                 !answer.as_phrase().is_some_and(is_kind)
-                    && (Entailment::new(english, library).describes(wanted, answer, 0)
+                    && (Prover::new(english, library).describes(wanted, answer, 0)
                         || (matches!(answer, Arg::Name(_)) && by_knowledge()))
             }
             _ => true,
@@ -134,9 +134,9 @@ fn lift_time(question: &mut Clause) {
 }
 
 /// The things that a description could be about, newest first, and the description itself if it is about no one thing.
-fn meanings(phrase: &Phrase, library: &Library) -> Vec<Arg> {
-    let cast = &library.cast;
-    let things = cast.with_noun(&phrase.noun.lemma).take(64).filter(|thing| cast.fits(thing, phrase));
+fn meanings(phrase: &Phrase, library: &PairMemory) -> Vec<Arg> {
+    let entities = &library.entities;
+    let things = entities.with_noun(&phrase.noun.lemma).take(64).filter(|thing| entities.fits(thing, phrase));
     let most = if phrase.is_definite() { 1 } else { MOST_READINGS };
     let itself = [phrase.clone().into()];
     if phrase.is_definite() {
@@ -155,12 +155,12 @@ fn with_participants(clause: &Clause, participants: Vec<Arg>) -> Term {
 }
 
 /// "What colour is the door?" and "what is the colour of the door?"
-fn attribute(question: &Clause, library: &Library) -> Option<Term> {
+fn attribute(question: &Clause, library: &PairMemory) -> Option<Term> {
     let [first, second] = question.args.as_slice() else { return None };
     let (noun, thing) = match (first.as_phrase(), second.as_phrase()) {
         (_, Some(asked)) if asked.determiner == Determiner::Which => (&asked.noun, first),
         (Some(asked), _) if asked.determiner == Determiner::Which => (&asked.noun, second),
-        _ => super::relation::role_of(first, &library.cast).filter(|_| second.is_asked())?,
+        _ => super::relation::role_of(first, &library.entities).filter(|_| second.is_asked())?,
     };
     let noun = word_term(noun);
     let is_attribute =

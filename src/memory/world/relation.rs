@@ -3,7 +3,7 @@
 use super::is_listed;
 use super::words::word_term;
 use crate::kb::{Inflection, KnowledgeBase, Pos};
-use crate::language::discourse::Cast;
+use crate::language::discourse::Entities;
 use crate::language::meaning::{Adjunct, Arg, BE, Clause, Determiner, Word};
 use crate::logic::Term;
 
@@ -29,16 +29,16 @@ fn joined<'c>(clause: &'c Clause, role: &str) -> Option<&'c Arg> {
 }
 
 /// The noun of "Bob's mother" or "the left of the door", and whose it is.
-pub(super) fn role_of<'a>(arg: &'a Arg, cast: &'a Cast) -> Option<(&'a Word, &'a Arg)> {
-    let phrase = cast.phrase(arg).filter(|phrase| phrase.modifiers.is_empty())?;
+pub(super) fn role_of<'a>(arg: &'a Arg, entities: &'a Entities) -> Option<(&'a Word, &'a Arg)> {
+    let phrase = entities.phrase(arg).filter(|phrase| phrase.modifiers.is_empty())?;
     let of = phrase.relations.iter().find(|(word, _)| preposition_is("Role", word)).map(|(_, other)| other);
     Some((&phrase.noun, of.or(phrase.owner.as_ref())?))
 }
 
 impl Relation {
     /// The relation that a clause states or asks about. A relation with a word that no rule uses is still one.
-    pub fn of(clause: &Clause, cast: &Cast) -> Option<Self> {
-        Self::comparison(clause).or_else(|| Self::by_word(clause, cast)).or_else(|| Self::by_role(clause, cast))
+    pub fn of(clause: &Clause, entities: &Entities) -> Option<Self> {
+        Self::comparison(clause).or_else(|| Self::by_word(clause, entities)).or_else(|| Self::by_role(clause, entities))
     }
 
     pub fn related(word: &str, one: &Arg, other: &Arg) -> Self {
@@ -75,7 +75,7 @@ impl Relation {
 
     /// A direction, however it was parsed: "is north of", "lies to the left of", "is above". Also "fits inside" and
     /// "is married to".
-    fn by_word(clause: &Clause, cast: &Cast) -> Option<Self> {
+    fn by_word(clause: &Clause, entities: &Entities) -> Option<Self> {
         let (subject, predicate) = (clause.subject(), &clause.predicate);
         let is_locating =
             super::listed("takesWord", &[Some(&Term::symbol("Being")), Some(&word_term(predicate))]).next().is_some();
@@ -85,7 +85,7 @@ impl Relation {
             readings.extend(clause.adverbs().map(|word| Self::related(word, subject, other)));
             if let [first, second] = clause.args.as_slice() {
                 for (word, one) in [(second, first), (first, second)] {
-                    let noun = cast.phrase(word).map(|phrase| &phrase.noun.lemma);
+                    let noun = entities.phrase(word).map(|phrase| &phrase.noun.lemma);
                     let word = if let Arg::Name(name) = word { Some(name) } else { noun };
                     readings.extend(word.map(|word| Self::related(word, one, other)));
                 }
@@ -95,9 +95,9 @@ impl Relation {
             let Adjunct::Relation(preposition, arg) = adjunct else { continue };
             readings.push(Self::related(preposition, subject, arg));
             if preposition_is("Side", preposition) {
-                let apart = || Some((&cast.phrase(arg)?.noun, joined(clause, "Role")?));
+                let apart = || Some((&entities.phrase(arg)?.noun, joined(clause, "Role")?));
                 readings.extend(
-                    role_of(arg, cast).or_else(apart).map(|(side, of)| Self::related(&side.lemma, subject, of)),
+                    role_of(arg, entities).or_else(apart).map(|(side, of)| Self::related(&side.lemma, subject, of)),
                 );
             }
         }
@@ -105,11 +105,11 @@ impl Relation {
     }
 
     /// "Anna is Bob's mother", or "Bob's mother is Anna".
-    fn by_role(clause: &Clause, cast: &Cast) -> Option<Self> {
+    fn by_role(clause: &Clause, entities: &Entities) -> Option<Self> {
         let [first, second] = clause.args.as_slice() else { return None };
         let is_description = |arg: &Arg| arg.as_phrase().is_some_and(|phrase| phrase.determiner == Determiner::A);
         let read =
-            |(role, one): (&Arg, &Arg)| role_of(role, cast).map(|(noun, of)| Self::related(&noun.lemma, one, of));
+            |(role, one): (&Arg, &Arg)| role_of(role, entities).map(|(noun, of)| Self::related(&noun.lemma, one, of));
         // "Bob's mother is a baker" does not say who she is.
         let reversed = || read((first, second)).filter(|_| !is_description(second));
         read((second, first)).or_else(reversed).filter(|_| clause.predicate.is_verb(BE) && clause.adjuncts.is_empty())

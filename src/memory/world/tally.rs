@@ -18,7 +18,7 @@ pub(super) fn count(inquiry: &mut Inquiry, held: Vec<(Arg, Outcome)>, is_untold:
     let mut totals: FxHashMap<_, u64> = FxHashMap::default();
     let is_event = |outcome: &Outcome| outcome.grounds.iter().any(|&id| library.chronicle.time_of_event(id).is_some());
     for &((thing, outcome), is_gain) in &changes {
-        let phrase = library.cast.phrase(thing);
+        let phrase = library.entities.phrase(thing);
         let amount = match phrase.map(|phrase| (&phrase.amount, phrase.plural)) {
             Some((Some(amount), _)) => amount.parse::<u64>().ok()?,
             Some((None, true)) => return None,

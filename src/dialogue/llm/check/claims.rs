@@ -3,7 +3,7 @@
 use super::lists::List;
 use super::passage::{Deed, Party, Passage, Sentence, traces_to};
 use super::{Fault, Hearing, Latitude, Rejection, Verdict, forbid};
-use crate::game::hearing::Term;
+use crate::game::intent::Term;
 use crate::kb::Pos;
 use crate::language::meaning::{Adjunct, Arg, BE, Clause, Determiner, Form, HAVE, Word};
 use crate::language::semantics::{Mood, Part};

@@ -4,7 +4,7 @@ use super::lists::List;
 use super::novelty::{has_word, names};
 use super::passage::{Passage, is_telling};
 use super::{Fault, Hearing, Latitude, Verdict, forbid};
-use crate::game::hearing::{Class, Term};
+use crate::game::intent::{Class, Term};
 use crate::game::stock;
 
 /// The least share of the telling words that a direction's line, a question or a narration must keep.

@@ -4,7 +4,7 @@ use super::lists::List;
 use super::{Fault, Hearing, Latitude, Verdict, forbid};
 use crate::dialogue::llm::prompt::runs;
 use crate::dialogue::llm::{Briefing, Prompt};
-use crate::game::hearing::{Class, bare, vocabulary};
+use crate::game::intent::{Class, bare, vocabulary};
 use crate::language::acts::Act;
 use crate::language::semantics::Mood;
 use crate::memory::topic_asked_about;

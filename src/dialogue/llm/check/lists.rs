@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 use serde::Deserialize;
 
-use crate::game::hearing::Term;
+use crate::game::intent::Term;
 use crate::language::Reading;
 use crate::language::acts::{Alternatives, Pattern};
 use crate::language::entry::{Entry, lexicon_files};

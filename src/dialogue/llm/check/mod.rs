@@ -16,7 +16,7 @@ use passage::{Deed, Party, Passage, is_telling};
 
 use super::{Briefing, Prompt, Task};
 use crate::game::Game;
-use crate::game::hearing::Term;
+use crate::game::intent::Term;
 use crate::language::English;
 
 /// So many of a secret's words give it away, however long it is.

@@ -3,7 +3,7 @@
 use super::lists::List;
 use super::passage::{Party, traces_to};
 use super::{Fault, Hearing, Latitude, Verdict, forbid};
-use crate::game::hearing::{Term, bare};
+use crate::game::intent::{Term, bare};
 use crate::kb::{KnowledgeBase, Pos};
 use crate::language::English;
 use crate::language::sets::Set;

@@ -2,7 +2,7 @@
 
 use super::lists::List;
 use crate::game::Game;
-use crate::game::hearing::{Class, Line, Term, vocabulary};
+use crate::game::intent::{Class, Line, Term, vocabulary};
 use crate::kb::Pos;
 use crate::language::meaning::{Arg, Clause, Form, Word};
 use crate::language::semantics::{Mood, Part};

@@ -4,7 +4,7 @@ use super::lists::List;
 use super::novelty::{has_word, names};
 use super::passage::{Party, Passage, is_telling};
 use super::{Checker, Fault, Verdict, forbid, form, roles};
-use crate::game::hearing::{Class, Term};
+use crate::game::intent::{Class, Term};
 use crate::kb::Pos;
 use crate::language::semantics::Mood;
 

@@ -3,7 +3,7 @@
 use super::lists::List;
 use super::passage::{Deed, Party, Passage, is_telling, traces_to};
 use super::{Fault, Hearing, Latitude, Verdict, forbid};
-use crate::game::hearing::{Term, bare};
+use crate::game::intent::{Term, bare};
 use crate::kb::Pos;
 use crate::language::meaning::{BE, Form, HAVE};
 

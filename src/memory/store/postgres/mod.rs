@@ -15,7 +15,7 @@ use database::Database;
 use link::{Fault, Link};
 use request::Request;
 
-use super::{Amendment, Archive, Log, Outlook, Pair, Premises, Standing, Store, StoreError};
+use super::{Amendment, Archive, CommitConditions, Log, Outlook, Pair, Standing, Store, StoreError};
 use crate::memory::{Record, Variables};
 
 /// The most connections that one engine opens.
@@ -135,7 +135,7 @@ impl Store for Postgres {
     fn append(
         &mut self,
         pair: &Pair,
-        premises: &Premises,
+        premises: &CommitConditions,
         record: &Record,
     ) -> Result<Option<(u64, Standing)>, StoreError> {
         let outcome = self.write(Request::append(pair, premises, record), false)?;

@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 
 use super::tables::escape;
 use crate::memory::store::row::Row;
-use crate::memory::store::{Amendment, Archive, History, Pair, Premises, Variable};
+use crate::memory::store::{Amendment, Archive, CommitConditions, History, Pair, Variable};
 use crate::memory::{Change, Record};
 
 /// The server has room for only so many locks. A request that needs more locks the whole memory.
@@ -65,7 +65,7 @@ fn turns(log: &[(u64, Record)]) -> Vec<Value> {
 }
 
 impl Request {
-    pub fn append(pair: &Pair, premises: &Premises, record: &Record) -> String {
+    pub fn append(pair: &Pair, premises: &CommitConditions, record: &Record) -> String {
         let mut request = Self::default();
         request.expect(pair, premises.revision, true);
         premises.stories.iter().for_each(|revision| request.expect(&Pair::stories_of(&pair.npc), *revision, false));

@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use rusqlite::{Connection, OptionalExtension, TransactionBehavior, params};
 use tables::Fault;
 
-use super::{Amendment, Archive, History, Log, Pair, Premises, Standing, Store, StoreError, Variable};
+use super::{Amendment, Archive, CommitConditions, History, Log, Pair, Standing, Store, StoreError, Variable};
 use crate::memory::{Record, Scope, Variables};
 
 pub(crate) struct Sqlite {
@@ -120,7 +120,7 @@ impl Store for Sqlite {
     fn append(
         &mut self,
         pair: &Pair,
-        premises: &Premises,
+        premises: &CommitConditions,
         record: &Record,
     ) -> Result<Option<(u64, Standing)>, StoreError> {
         self.write(|db, revision| {

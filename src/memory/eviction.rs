@@ -6,9 +6,9 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::beliefs::Basis;
 use super::forgetting::visit_individuals;
-use super::hearing::IN_FOCUS;
+use super::ingest::IN_FOCUS;
 use super::store::{Amendment, Log};
-use super::{Library, Witness};
+use super::{PairMemory, Witness};
 use crate::language::English;
 use crate::language::meaning::{Arg, Phrase};
 use crate::logic::Symbol;
@@ -22,7 +22,7 @@ const A_PROPERTY: f32 = 4.0;
 const SEEN: f32 = 1.0;
 const RECALLED: f32 = 1.0;
 
-impl Library {
+impl PairMemory {
     /// What brings the log, which must be this library's, within `capacity` turns.
     pub fn make_room(&self, english: &English, log: Log, capacity: usize) -> Amendment {
         let cited: FxHashSet<u64> = log.iter().flat_map(|(_, record)| record.reply.evidence.iter().copied()).collect();

@@ -1,4 +1,4 @@
-//! Takes turns into a library, as they happen or from the log.
+//! Takes turns into a pair's memory, as they happen or from the log.
 
 use std::ops::Range;
 use std::sync::Arc;
@@ -7,9 +7,9 @@ use rustc_hash::FxHashSet;
 
 use super::beliefs::{Basis, Belief, BeliefId};
 use super::episodes::{Contents, Tie};
-use super::library::Heard;
+use super::pair_memory::Heard;
 use super::store::{Log, Pair, Standing};
-use super::{Library, Record, Witness};
+use super::{PairMemory, Record, Witness};
 use crate::answering::Origin;
 use crate::kb;
 use crate::language::discourse::{Context, Focus, Message};
@@ -42,7 +42,7 @@ pub(crate) struct Findings {
     pub retracts: Option<u64>,
 }
 
-impl Library {
+impl PairMemory {
     /// Rebuilds a library from its log. The text is not parsed again, so a newer grammar changes no belief.
     pub fn replay(english: &English, knowledge: kb::Context, pair: &Pair, standing: Standing, log: Log) -> Self {
         let mut library = Self::new(pair, knowledge);
@@ -59,13 +59,13 @@ impl Library {
         if record.witness.is_copy() {
             record.message.things.retain(|(identity, phrase)| {
                 let thing = Arg::Entity(identity.clone());
-                self.cast.phrase(&thing).is_none_or(|known| known.name.is_none() && phrase.name.is_some())
+                self.entities.phrase(&thing).is_none_or(|known| known.name.is_none() && phrase.name.is_some())
             });
         }
         for (identity, phrase) in &record.message.things {
-            self.cast.describe(identity.clone(), phrase.clone());
+            self.entities.describe(identity.clone(), phrase.clone());
         }
-        record.message.told.iter().for_each(|clause| self.cast.hear(clause, english));
+        record.message.told.iter().for_each(|clause| self.entities.hear(clause, english));
         self.learn(english, &record.message, false);
         self.close_turn(number, self.standing, record);
     }
@@ -108,7 +108,8 @@ impl Library {
         let pending = last_spoken.and_then(|last| last.reply.asked.as_ref());
         let last = turns.last().filter(|(_, last)| last.witness == self.open.witness);
         let previous = last.and_then(|(_, last)| last.message.told.last());
-        let mut message = english.understand(reading, Context { cast: &mut self.cast, focus, pending, previous });
+        let mut message =
+            english.understand(reading, Context { entities: &mut self.entities, focus, pending, previous });
 
         self.findings = Findings { is_aside: self.findings.is_aside, ..Findings::default() };
         if self.findings.is_aside {
@@ -241,7 +242,7 @@ impl Library {
         };
         // What a statement takes for granted comes before it, so that the statement is the newer news.
         for thing in introduces.iter().cloned().map(Arg::Entity).filter(|_| english.is_firm(statement)) {
-            let granted = self.cast.phrase(&thing).map(|phrase| english.presuppositions(&thing, phrase));
+            let granted = self.entities.phrase(&thing).map(|phrase| english.presuppositions(&thing, phrase));
             granted.into_iter().flatten().for_each(|granted| add(granted, Basis::Presupposed, &[]));
         }
         for clause in english.distribute(statement) {
@@ -251,7 +252,7 @@ impl Library {
     }
 
     fn index(&mut self, english: &English, new: Range<BeliefId>, answers: bool) {
-        let contents = Contents { english, cast: &self.cast, beliefs: &self.beliefs };
+        let contents = Contents { english, entities: &self.entities, beliefs: &self.beliefs };
         let Heard { day, witness, .. } = &self.open;
         for id in new.clone() {
             let clause = &self.beliefs[id].clause;
@@ -283,7 +284,7 @@ impl Library {
         clause.visit(&mut |arg| note(arg, &mut found));
         let mut next = 0;
         while let Some(thing) = found.get(next).cloned().map(Arg::Entity) {
-            if let Some(phrase) = self.cast.phrase(&thing) {
+            if let Some(phrase) = self.entities.phrase(&thing) {
                 phrase.visit(&mut |arg| note(arg, &mut found));
             }
             next += 1;

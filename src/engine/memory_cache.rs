@@ -5,20 +5,20 @@ use std::sync::{Arc, Mutex};
 use rustc_hash::FxHashMap;
 
 use super::{Engine, Error, lock};
-use crate::memory::Library;
+use crate::memory::PairMemory;
 use crate::memory::store::{Pair, Standing};
 
 /// A pair's library is `None` until it is first needed, and while a turn that may yet fail has hold of it.
-pub(super) type Slot = Arc<Mutex<Option<Library>>>;
+pub(super) type Slot = Arc<Mutex<Option<PairMemory>>>;
 
-pub(super) struct Residents {
+pub(super) struct MemoryCache {
     /// Each with the count of uses at its last one.
     slots: FxHashMap<Pair, (Slot, u64)>,
     uses: u64,
     most: usize,
 }
 
-impl Residents {
+impl MemoryCache {
     pub fn new(most: usize) -> Self {
         Self { slots: FxHashMap::default(), uses: 0, most }
     }
@@ -44,20 +44,25 @@ impl Residents {
 
 impl Engine {
     pub(super) fn slot(&self, pair: &Pair) -> Slot {
-        lock(&self.residents).slot(pair)
+        lock(&self.memory_cache).slot(pair)
     }
 
     /// The library as it is held, unless the log has moved on from it.
-    pub(super) fn current(&self, pair: &Pair, held: Option<Library>) -> Result<Library, Error> {
+    pub(super) fn current(&self, pair: &Pair, held: Option<PairMemory>) -> Result<PairMemory, Error> {
         let standing = self.store().standing(pair)?;
         self.brought_to(pair, standing, held)
     }
 
     /// The library at this standing, or at a later one.
-    pub(super) fn brought_to(&self, pair: &Pair, standing: Standing, held: Option<Library>) -> Result<Library, Error> {
+    pub(super) fn brought_to(
+        &self,
+        pair: &Pair,
+        standing: Standing,
+        held: Option<PairMemory>,
+    ) -> Result<PairMemory, Error> {
         match held {
             Some(library) if library.standing == standing => return Ok(library),
-            _ if standing.revision == 0 => return Ok(Library::new(pair, self.knowledge(&pair.npc))),
+            _ if standing.revision == 0 => return Ok(PairMemory::new(pair, self.knowledge(&pair.npc))),
             Some(mut library) => {
                 let last = library.turns().last().map_or(0, |turn| turn.number);
                 let added = self.store().catch_up(pair, library.standing.revision, library.turn_count(), last)?;
@@ -70,11 +75,11 @@ impl Engine {
             None => {}
         }
         let (standing, log) = self.store().load(pair, 0)?;
-        Ok(Library::replay(&self.english, self.knowledge(&pair.npc), pair, standing, log))
+        Ok(PairMemory::replay(&self.english, self.knowledge(&pair.npc), pair, standing, log))
     }
 
     /// For work that adds no turn to the library.
-    pub(super) fn with_library<T>(&self, pair: &Pair, work: impl FnOnce(&mut Library) -> T) -> Result<T, Error> {
+    pub(super) fn with_library<T>(&self, pair: &Pair, work: impl FnOnce(&mut PairMemory) -> T) -> Result<T, Error> {
         let slot = self.slot(pair);
         let mut held = lock(&slot);
         let library = self.current(pair, held.take())?;
@@ -93,7 +98,7 @@ mod tests {
         for player in ["ann", "bob", "ann", "cat"] {
             engine.say("wub", player, "I like dogs.").unwrap();
         }
-        let mut loaded: Vec<String> = lock(&engine.residents).slots.keys().map(|pair| pair.player.clone()).collect();
+        let mut loaded: Vec<String> = lock(&engine.memory_cache).slots.keys().map(|pair| pair.player.clone()).collect();
         loaded.sort();
         assert_eq!(loaded, ["ann", "cat"]);
         assert_eq!(engine.say("wub", "bob", "What do I like?").unwrap().answer.unwrap(), ["dogs"]);

@@ -29,7 +29,7 @@ pub(super) struct Sentence {
 }
 
 #[derive(Default)]
-pub(crate) struct Reference {
+pub(crate) struct PassageIndex {
     pub(super) sentences: Vec<Sentence>,
     index: Passages,
     /// A text's number is its place among the sentences.
@@ -49,7 +49,7 @@ pub(super) struct Found {
     score: f32,
 }
 
-impl Reference {
+impl PassageIndex {
     pub(super) fn new<'a>(
         english: &English,
         portrayal: &Portrayal,

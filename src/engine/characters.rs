@@ -7,17 +7,17 @@ use rustc_hash::FxHashMap;
 use super::{Engine, Error, ErrorCode};
 use crate::dialogue::{Character, Dialogue, Presence};
 use crate::game::Game;
-use crate::game::persona::{Feelings, Heart};
+use crate::game::persona::{Affect, Feelings};
 use crate::language::English;
-use crate::memory::{Library, Variables};
+use crate::memory::{PairMemory, Variables};
 
-pub(super) struct Troupe {
+pub(super) struct Characters {
     named: FxHashMap<String, Character>,
     /// Whoever else is spoken to, in a game that takes any name.
     anyone: Character,
 }
 
-impl Troupe {
+impl Characters {
     pub fn new(game: &Game, english: &English, dialogue: &Dialogue) -> Result<Self, Error> {
         let common = Arc::new(dialogue.lore(english, game.lore.iter()));
         let mut named = FxHashMap::default();
@@ -36,20 +36,20 @@ impl Troupe {
 
 impl Engine {
     /// How a library's character stands towards its player, by these variables.
-    pub(super) fn presence(&self, library: &Library, variables: &Variables) -> Presence<'_> {
-        let character = self.troupe.character(&library.pair.npc);
+    pub(super) fn presence(&self, library: &PairMemory, variables: &Variables) -> Presence<'_> {
+        let character = self.characters.character(&library.pair.npc);
         let (facts, conversation) = (&self.script.game.facts, library.standing.conversation);
-        let heart = Heart::load(facts, variables, character.persona.as_ref(), conversation);
-        Presence { game: &self.script.game, character, heart, earlier_valence: heart.valence }
+        let affect = Affect::load(facts, variables, character.persona.as_ref(), conversation);
+        Presence { game: &self.script.game, character, affect, earlier_valence: affect.valence }
     }
 
-    pub(super) fn keep_heart(&self, presence: &Presence, library: &Library, variables: &mut Variables) {
+    pub(super) fn keep_heart(&self, presence: &Presence, library: &PairMemory, variables: &mut Variables) {
         let (facts, conversation) = (&self.script.game.facts, library.standing.conversation);
-        presence.heart.store(facts, variables, presence.persona().is_some(), conversation);
+        presence.affect.store(facts, variables, presence.persona().is_some(), conversation);
     }
 
     /// The feelings that a turn leaves, once its script has had its say in them.
-    pub(super) fn feelings(&self, during: &Presence, library: &Library, variables: &Variables) -> Feelings {
-        self.presence(library, variables).heart.report(during.heart.shift, during.persona().is_some())
+    pub(super) fn feelings(&self, during: &Presence, library: &PairMemory, variables: &Variables) -> Feelings {
+        self.presence(library, variables).affect.report(during.affect.shift, during.persona().is_some())
     }
 }

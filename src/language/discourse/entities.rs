@@ -34,7 +34,7 @@ pub(crate) enum Nature {
 }
 
 #[derive(Default)]
-pub(crate) struct Cast {
+pub(crate) struct Entities {
     /// Says what a game's own nouns are kinds of.
     knowledge: kb::Context,
     things: FxHashMap<Symbol, Thing>,
@@ -50,7 +50,7 @@ pub(crate) struct Cast {
     reserved: FxHashSet<Symbol>,
 }
 
-impl Cast {
+impl Entities {
     pub fn new(knowledge: kb::Context) -> Self {
         Self { knowledge, ..Self::default() }
     }

@@ -8,7 +8,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::beliefs::{Basis, BeliefId, Beliefs};
 use super::episodes::{Contents, Episodes};
-use super::hearing::Findings;
+use super::ingest::Findings;
 use super::properties::Properties;
 use super::recall::Recall;
 use super::store::{Pair, Standing};
@@ -18,7 +18,7 @@ use super::{Record, Reply, Witness};
 use crate::answering::Index;
 use crate::kb;
 use crate::language::English;
-use crate::language::discourse::Cast;
+use crate::language::discourse::Entities;
 use crate::language::meaning::{Arg, Clause};
 use crate::logic::Term;
 
@@ -33,12 +33,12 @@ pub(crate) struct Heard {
 }
 
 #[derive(Default)]
-pub(crate) struct Library {
+pub(crate) struct PairMemory {
     pub pair: Pair,
     pub standing: Standing,
     /// What the character knows before it is told anything.
     pub knowledge: kb::Context,
-    pub cast: Cast,
+    pub entities: Entities,
     pub beliefs: Beliefs,
     pub episodes: Episodes,
     /// All that was said or seen, in its own words. A text's number is its place among the turns.
@@ -69,13 +69,13 @@ pub(crate) struct Library {
     pub(super) discrepancies: Vec<(BeliefId, u64)>,
 }
 
-impl Library {
+impl PairMemory {
     pub fn new(pair: &Pair, knowledge: kb::Context) -> Self {
-        Self { pair: pair.clone(), cast: Cast::new(knowledge.clone()), knowledge, ..Self::default() }
+        Self { pair: pair.clone(), entities: Entities::new(knowledge.clone()), knowledge, ..Self::default() }
     }
 
     pub(super) fn contents<'a>(&'a self, english: &'a English) -> Contents<'a> {
-        Contents { english, cast: &self.cast, beliefs: &self.beliefs }
+        Contents { english, entities: &self.entities, beliefs: &self.beliefs }
     }
 
     /// Whether the open turn is the player's line to this character.

@@ -75,7 +75,7 @@ pub(crate) struct Conduct<'a> {
 }
 
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Heart {
+pub(crate) struct Affect {
     pub valence: f32,
     pub arousal: f32,
     pub mood: f32,
@@ -105,7 +105,7 @@ fn faded(value: f32, share: f32) -> f32 {
     if value.abs() < 0.03 { 0.0 } else { value * share }
 }
 
-impl Heart {
+impl Affect {
     fn fields(&mut self) -> [(&'static str, &mut f32); 4] {
         let Self { valence, arousal, grudge, flattery, .. } = self;
         [("heart:valence", valence), ("heart:arousal", arousal), ("heart:grudge", grudge), ("heart:flattery", flattery)]
@@ -116,16 +116,16 @@ impl Heart {
         let stored = |key| variables.get(Scope::Pair, key).and_then(Value::as_f64);
         let fact = |name| persona.and(facts.get(name, variables).as_f64()).map(|value| value as f32);
         let trust = fact(TRUST).or(persona.and_then(|persona| persona.trust)).unwrap_or(STRANGER);
-        let mut heart = Self { trust, mood: fact(MOOD).unwrap_or(0.0), ..Self::default() };
-        for (key, value) in heart.fields() {
+        let mut affect = Self { trust, mood: fact(MOOD).unwrap_or(0.0), ..Self::default() };
+        for (key, value) in affect.fields() {
             *value = stored(key).map_or(0.0, |stored| stored.clamp(-1.0, 1.0) as f32);
         }
         if stored(CONVERSATION).is_some_and(|last| last != f64::from(conversation)) {
-            for value in [&mut heart.valence, &mut heart.arousal, &mut heart.mood, &mut heart.flattery] {
+            for value in [&mut affect.valence, &mut affect.arousal, &mut affect.mood, &mut affect.flattery] {
                 *value = faded(*value, OVERNIGHT);
             }
         }
-        heart
+        affect
     }
 
     pub fn store(mut self, facts: &Facts, variables: &mut Variables, has_persona: bool, conversation: u32) {

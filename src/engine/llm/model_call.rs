@@ -27,7 +27,7 @@ pub(super) struct Warned {
     faults: Vec<Fault>,
 }
 
-pub(in crate::engine) struct Sitting<'e> {
+pub(in crate::engine) struct ModelCall<'e> {
     pub(super) writer: &'e Writer,
     cancel: Option<Arc<AtomicBool>>,
     began: OnceLock<Instant>,
@@ -40,9 +40,9 @@ pub(in crate::engine) struct Sitting<'e> {
 
 impl Engine {
     /// `None` if there is no model.
-    pub(in crate::engine) fn sitting(&self, cancel: Option<&Arc<AtomicBool>>) -> Option<Sitting<'_>> {
+    pub(in crate::engine) fn model_call(&self, cancel: Option<&Arc<AtomicBool>>) -> Option<ModelCall<'_>> {
         let (began, answers, is_rerun, failure, rejections) = Default::default();
-        Some(Sitting {
+        Some(ModelCall {
             writer: self.writer.as_ref()?,
             cancel: cancel.cloned(),
             began,
@@ -54,7 +54,7 @@ impl Engine {
     }
 }
 
-impl Sitting<'_> {
+impl ModelCall<'_> {
     /// The next turn to be worked out is a new one.
     pub(in crate::engine) fn begin_turn(&self) {
         self.is_rerun.set(false);

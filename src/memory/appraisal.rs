@@ -1,6 +1,6 @@
 //! How a story leaves its teller feeling: about how it went, and about each person and thing in it.
 
-use super::Library;
+use super::PairMemory;
 use crate::kb::{KnowledgeBase, Pos};
 use crate::language::English;
 use crate::language::meaning::{Adjunct, Arg, BE, Clause, Form, Word};
@@ -16,7 +16,7 @@ const DEAR: f32 = 0.7;
 
 /// What a person or thing is known by from one story to another: its noun, or its name. A plural that opens a sentence
 /// can be taken for a name, so a name that is also a noun goes by that.
-pub(super) fn label(library: &Library, arg: &Arg) -> Option<Symbol> {
+pub(super) fn label(library: &PairMemory, arg: &Arg) -> Option<Symbol> {
     let kb = KnowledgeBase::builtin();
     match arg {
         Arg::Name(name) => {
@@ -27,7 +27,7 @@ pub(super) fn label(library: &Library, arg: &Arg) -> Option<Symbol> {
             Some(Word::new(noun.unwrap_or(&name), Pos::Noun).to_symbol())
         }
         Arg::Player => Some(":player".into()),
-        _ => library.cast.phrase(arg).map(|phrase| phrase.noun.to_symbol()),
+        _ => library.entities.phrase(arg).map(|phrase| phrase.noun.to_symbol()),
     }
 }
 
@@ -41,7 +41,7 @@ enum Opinion {
 
 pub(super) struct Regard<'a> {
     english: &'a English,
-    library: &'a Library,
+    library: &'a PairMemory,
     /// Whose view the clause under way is in.
     teller: Arg,
     /// How it has gone so far.
@@ -50,7 +50,7 @@ pub(super) struct Regard<'a> {
 }
 
 impl<'a> Regard<'a> {
-    pub fn new(english: &'a English, library: &'a Library) -> Self {
+    pub fn new(english: &'a English, library: &'a PairMemory) -> Self {
         Self { english, library, teller: Arg::Npc, tone: 0.0, things: Vec::new() }
     }
 
@@ -184,12 +184,12 @@ impl<'a> Regard<'a> {
     }
 
     fn is_ours(&self, arg: &Arg) -> bool {
-        self.library.cast.phrase(arg).and_then(|it| it.owner.as_ref()).is_some_and(|owner| self.is_us(owner))
+        self.library.entities.phrase(arg).and_then(|it| it.owner.as_ref()).is_some_and(|owner| self.is_us(owner))
     }
 
     fn is_villain(&self, arg: &Arg) -> bool {
         let is_being = |noun: &Word| noun.is_a("Person") || self.is_in(Set::Harmful, noun);
-        self.library.cast.phrase(arg).is_some_and(|it| is_being(&it.noun) && self.word(&it.noun) < 0.0)
+        self.library.entities.phrase(arg).is_some_and(|it| is_being(&it.noun) && self.word(&it.noun) < 0.0)
     }
 
     /// A verb with a particle goes by the verb alone, too.
@@ -207,7 +207,7 @@ impl<'a> Regard<'a> {
     }
 
     fn thing(&self, arg: &Arg) -> f32 {
-        let words = self.library.cast.phrase(arg).into_iter().flat_map(|it| it.modifiers.iter().chain([&it.noun]));
+        let words = self.library.entities.phrase(arg).into_iter().flat_map(|it| it.modifiers.iter().chain([&it.noun]));
         words.map(|word| self.word(word)).sum::<f32>().clamp(-1.0, 1.0)
     }
 }
