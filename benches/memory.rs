@@ -11,6 +11,13 @@ use listener::{Engine, Settings};
 
 const SIZES: [usize; 3] = [1_000, 10_000, 100_000];
 const TURNS_EACH: usize = 10;
+const QUESTIONS: [&str; 5] = [
+    "which instrument did my sister get rid of",
+    "Where is the sword that Maud concealed?",
+    "What sort of animals is Piers fond of?",
+    "Has the baker ever lent me anything?",
+    "Why was I upset with the mayor?",
+];
 
 fn timed<T>(work: impl FnOnce() -> T) -> Duration {
     let began = Instant::now();
@@ -37,6 +44,11 @@ fn main() {
         let engine = Engine::open(&settings).unwrap();
         engine.say("wub", "player", "Hello.").unwrap();
         talk::report(&format!("{size} turns: turn"), |line| drop(black_box(engine.say("wub", "player", line))));
+        // None of these can be proved, so each is searched for through the whole history.
+        let mut questions = QUESTIONS.iter().cycle();
+        talk::report(&format!("{size} turns: aligned question"), |_| {
+            drop(black_box(engine.say("wub", "player", questions.next().unwrap())));
+        });
         println!("{size} turns: save {:.1?}", timed(|| engine.save().unwrap()));
         println!(
             "{size} turns: forget {:.1?}",

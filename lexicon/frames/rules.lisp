@@ -42,7 +42,7 @@
 
 ;;; Results
 (implies ((kill slay murder) _ ?x) (die ?x) (dead ?x) (not (alive ?x))
-  (example "I slew the basilisk." "Is the basilisk dead?" "yes"))
+  (example "I killed the basilisk." "Is the basilisk dead?" "yes"))
 (implies (die ?x) (dead ?x) (not (alive ?x))
   (example "My hamster died." "Is my hamster alive?" "no"))
 

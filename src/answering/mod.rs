@@ -29,7 +29,7 @@ const MOST_ANCHORS: usize = 6;
 const MOST_FILLERS: usize = 40;
 
 /// The confidence, in hundredths, from which a line is quoted, and that from which an answer is given.
-const OPEN: (u8, u8) = (8, 72);
+const OPEN: (u8, u8) = (7, 68);
 const VERDICT: (u8, u8) = (42, 60);
 /// From this confidence, no hedge is needed.
 const SURE: u8 = 88;

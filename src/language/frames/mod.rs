@@ -2,6 +2,7 @@
 
 mod coreference;
 mod graph;
+mod hole;
 mod nodes;
 mod question;
 mod roles;
@@ -182,7 +183,7 @@ impl English {
             let first = graph.nodes.len();
             nodes::Reader::read(self, &mut graph, utterance, sentence, None);
             coreference::resolve(self, &mut graph, utterances, first);
-            self.framing.rules.extend(&mut graph, first);
+            self.framing.rules.extend(&self.sets, &mut graph, first);
         }
         graph
     }

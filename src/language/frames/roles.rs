@@ -101,7 +101,8 @@ impl Reader<'_> {
     fn is_first_of_two_objects(&self, at: usize, verb: usize) -> bool {
         let is_passive = self.is_passive(verb) && self.relation(at) == Relation::Subject;
         let is_later = |it: usize| it > at && (at > verb || is_passive) && self.relation(it) == Relation::Object;
-        self.has(Set::Dative, verb) && self.document.children(verb).any(is_later)
+        let is_person = self.nodes[at].is_some_and(|id| self.graph[id].classes.has(Class::Person)) && !is_passive;
+        (is_person || self.has(Set::Dative, verb)) && self.document.children(verb).any(is_later)
     }
 
     /// "Rex" in "I called him Rex" and "a dog called Rex" is said of what the verb applies to.

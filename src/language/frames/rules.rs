@@ -7,6 +7,7 @@ use super::roles::OF;
 use super::{Graph, Kind, Node, NodeId, Role};
 use crate::kb::{Class, KnowledgeBase, Pos};
 use crate::language::entry::Entry;
+use crate::language::sets::{Set, Sets};
 use crate::logic::{ReadError, Symbol, Term};
 
 /// How many rules may follow one another, as "slay", "kill", "dead" do.
@@ -68,10 +69,14 @@ impl Words {
         Ok(words)
     }
 
+    fn is_any(&self) -> bool {
+        self.lemmas.is_empty() && self.classes.is_empty()
+    }
+
     fn takes(&self, node: &Node) -> bool {
         let is_word =
             |(lemma, kind): &(Symbol, Option<Kind>)| **lemma == *node.lemma() && kind.is_none_or(|it| it == node.kind);
-        (self.lemmas.is_empty() && self.classes.is_empty())
+        self.is_any()
             || self.lemmas.iter().any(is_word)
             || self.classes.iter().any(|&class| node.classes.has(class))
             || (node.kind == Kind::Name && node.classes.is_empty() && self.classes.contains(&Class::Person))
@@ -235,11 +240,16 @@ impl Rules {
     }
 
     /// Adds what follows from the nodes from `first` on.
-    pub fn extend(&self, graph: &mut Graph, mut first: NodeId) {
+    pub fn extend(&self, sets: &Sets, graph: &mut Graph, mut first: NodeId) {
         for _ in 0..DEPTH {
             let ids = std::mem::replace(&mut first, graph.nodes.len())..graph.nodes.len();
             for id in ids {
-                for rule in self.of(&graph[id]) {
+                // To have bought bread is to have it, but not to have had it for lunch.
+                let is_literal = graph[id].derived && sets.has(Set::Light, graph[id].lemma());
+                for rule in self
+                    .of(&graph[id])
+                    .filter(|rule| !is_literal || rule.pattern.slots.iter().all(|it| it.words.is_any()))
+                {
                     let holds = graph[id].negated == rule.pattern.negated;
                     let count = if holds { usize::MAX } else { rule.is_equivalence.into() };
                     let Some(bindings) = rule.pattern.bind(graph, id) else { continue };
@@ -291,5 +301,31 @@ impl Rules {
             replaced.push((id, Some(new)));
         }
         replaced
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::language::entry::Entry;
+    use crate::language::frames::{Utterance, Voice, rule_files};
+    use crate::language::{English, Familiarity};
+
+    #[test]
+    fn each_rule_applies_to_its_example() {
+        let (english, entries) = (English::builtin(), Entry::read(&rule_files()).unwrap());
+        let mut idle = Vec::new();
+        for (rule, entry) in english.framing.rules.rules.iter().zip(&entries) {
+            let texts = entry.words(entry.items().last().unwrap().arguments()).unwrap();
+            let documents = texts[..2].iter().flat_map(|text| text.split('|')).flat_map(|it| english.documents(it));
+            let utterances = documents.map(|document| Utterance { document, voice: Voice::PLAYER, passage: 0 });
+            let graph = english.facts(&utterances.collect::<Vec<_>>());
+            // A rule for questions has been applied once its example's question holds its conclusion.
+            let question = english.question(&texts[1], Voice::PLAYER, &|_| Familiarity::Coinage, true).unwrap();
+            let is_rewritten = question.graph.nodes.iter().any(|it| it.derived && rule.conclusions[0].head.takes(it));
+            if !(rule.is_equivalence && is_rewritten) && graph.ids().all(|id| rule.pattern.bind(&graph, id).is_none()) {
+                idle.push(entry.error(texts[0].as_str()).to_string());
+            }
+        }
+        assert!(idle.is_empty(), "\n{}", idle.join("\n"));
     }
 }

@@ -44,7 +44,7 @@ fn invented_words_find_their_places() {
 fn chat_needs_no_capitals_stops_or_subjects() {
     check("i like dogs they are loyal", "like root, are root, dogs object like, they subject are");
     check("went to the market yesterday", "went root, market preposition-object to, yesterday noun-adverb went");
-    check("what did you give him", "you subject give, did auxiliary give, what object give");
+    check("what did you give to her", "you subject give, did auxiliary give, what object give");
     check("give me the key", "me dative give, key object give");
 }
 
