@@ -94,12 +94,9 @@ fn why_gives_the_tier_and_the_alignment() {
     engine.say("wub", "fred", "I slew the basilisk of Harrow Fen.").unwrap();
     engine.say("wub", "fred", "I lent my spear to Osk.").unwrap();
     let why = |question| engine.say("wub", "fred", question).and_then(|_| engine.why("wub", "fred")).unwrap();
-    let aligned = why("what weapon has osk been loaned");
+    let aligned = why("Remind me who owes me a spear");
     assert_eq!(aligned.tier, Some(Tier::Aligned));
-    assert!(
-        aligned.alignment.iter().any(|(word, fact)| word == "loan" && fact.contains("object spear")),
-        "{aligned:?}"
-    );
+    assert!(aligned.alignment.iter().any(|(word, fact)| word == "owe" && fact.contains("subject osk")), "{aligned:?}");
     assert_eq!(why("Did I slay the basilisk?").tier, Some(Tier::Proved));
     assert_eq!(why("When did I slay the basilisk?").tier, Some(Tier::Quoted));
     assert_eq!(why("Who makes the queen's hats?").tier, Some(Tier::Unknown));

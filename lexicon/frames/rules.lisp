@@ -47,6 +47,8 @@
   (example "My hamster died." "Is my hamster alive?" "no"))
 
 ;;; Roles
+(implies (name.n :owner (?a Person Animal) :is ?n) (?a :is ?n)
+  (example "My husband's name is Tom." "Who is Tom?" "husband"))
 (implies ((?job Occupation) :is ?a) (job.n :owner ?a :is ?job)
   (example "I am a plumber." "What is my job?" "plumber"))
 (implies ((?beast Animal) :owner ?a) (pet.n :owner ?a :is ?beast)

@@ -59,7 +59,8 @@
 (prepositions after before since until during till)
 
 ;;; (sort (CLASS ...) noun ...): what answers a question about one of these. `name` and `number` count as classes.
-(sort (Occupation) job occupation profession career trade living work role position post rank title office class)
+(sort (Occupation) job occupation profession career trade living work)
+(sort (Occupation name) role position post rank title office class)
 (sort (Animal) pet animal creature beast monster breed species mount)
 (sort (Colour) color colour shade)
 (sort (Time) day month season weekday morning night holiday)

@@ -91,9 +91,10 @@ impl Aligner<'_> {
         }
     }
 
-    /// How much of the question's telling words a sentence of the index, or one beside it, has.
-    fn topicality(&self, sentence: usize) -> u8 {
-        let is_near = |&id: &usize| self.evidence.sentences[self.graph[id].sentence].abs_diff(sentence) <= 2;
+    /// How much of the question's telling words a sentence of the index has, or refers to.
+    /// `None` if the question has names, and the sentence none of them.
+    fn topicality(&self, sentence: usize) -> Option<u8> {
+        let is_near = |&id: &usize| self.evidence.sentences[self.graph[id].sentence] == sentence;
         let is_telling = |&term: &usize| {
             let node = self.asked(term);
             !node.kind.is_participant() && !self.english.sets.has_any(&[Set::Light, Set::Acquiring], node.lemma())
@@ -103,7 +104,9 @@ impl Aligner<'_> {
         };
         let terms = || (0..self.terms.len()).filter(is_telling);
         let found: i32 = terms().map(|term| self.terms[term].weight * best(term)).sum();
-        (found / terms().map(|term| self.terms[term].weight).sum::<i32>().max(1)) as u8
+        let mut names = terms().filter(|&term| self.asked(term).kind == Kind::Name).peekable();
+        let is_of_others = names.peek().is_some() && names.all(|term| best(term) < 50);
+        (!is_of_others).then(|| (found / terms().map(|term| self.terms[term].weight).sum::<i32>().max(1)) as u8)
     }
 
     fn pairs(&self, alignment: &super::Alignment) -> Vec<(String, String)> {

@@ -81,9 +81,12 @@ impl Index {
         }
     }
 
-    /// Keeps the sentences of a text, but for those that only ask.
+    /// Keeps the sentences of a text, but for those that only ask, and unless it was a joke.
     fn take_in(&mut self, english: &English, text: &str, origin: Origin) {
         let Origin { number, voice, scene } = origin;
+        if english.is_retracted(text.split(|c: char| !c.is_alphanumeric()).filter(|it| !it.is_empty()).rev()) {
+            return;
+        }
         for sentence in text.lines().flat_map(|line| english.prose_sentences(line)).filter(|it| !english.only_asks(it))
         {
             if self.passages.last().is_none_or(|last| last.voice != voice || last.scene != scene) {

@@ -28,14 +28,15 @@ use features::Features;
 const MOST_ANCHORS: usize = 6;
 const MOST_FILLERS: usize = 40;
 
-/// The confidence, in hundredths, from which a line is quoted, and that from which an answer is given.
-const OPEN: (u8, u8) = (7, 68);
-const VERDICT: (u8, u8) = (42, 60);
-/// From this confidence, no hedge is needed.
+/// The confidence, in hundredths, from which an answer is given, a verdict is given, and no hedge is needed. They hold
+/// wrong answers under one in twenty on the held-out sets.
+const LIKELY: u8 = 69;
+const LIKELY_VERDICT: u8 = 60;
 const SURE: u8 = 88;
-/// A line is quoted only if its passage has this much of the question, and always if it has the second.
-const NEAR_TOPIC: u8 = 12;
+/// A line is quoted if it has this much of the question. For an open question, less will do: the likelier the line is to
+/// hold the answer, the less.
 const ON_TOPIC: u8 = 65;
+const QUOTABLE: [(u8, u8); 3] = [(8, 40), (15, 20), (25, 0)];
 
 /// The sentences that bear on a question, and their facts.
 pub(crate) struct Evidence {
@@ -70,8 +71,8 @@ pub(crate) struct Finding {
     pub source: usize,
     /// The sentence that is likeliest to hold the answer, whatever that is.
     pub likeliest: usize,
-    /// How much of the question's telling words that sentence and its neighbours have, in hundredths.
-    pub coverage: u8,
+    /// How much of the question's telling words that sentence has, in hundredths.
+    pub coverage: Option<u8>,
     /// Each word of the question with the fact that it was aligned with.
     pub pairs: Vec<(String, String)>,
 }
@@ -94,10 +95,15 @@ pub enum Tier {
 
 impl Finding {
     pub fn tier(&self) -> Tier {
-        let (possible, likely) = if self.verdict.is_some() { VERDICT } else { OPEN };
+        let likely = if self.verdict.is_some() { LIKELY_VERDICT } else { LIKELY };
         match () {
             () if self.confidence >= likely => Tier::Aligned,
-            () if self.coverage >= ON_TOPIC || self.confidence >= possible && self.coverage >= NEAR_TOPIC => {
+            () if self.coverage >= Some(ON_TOPIC) => Tier::Quoted,
+            () if self.verdict.is_none()
+                && QUOTABLE
+                    .iter()
+                    .any(|&(chance, coverage)| self.confidence >= chance && self.coverage >= Some(coverage)) =>
+            {
                 Tier::Quoted
             }
             () => Tier::Unknown,
@@ -106,7 +112,7 @@ impl Finding {
 
     /// The same, but as no more than a line to quote.
     pub fn doubted(self) -> Self {
-        Self { confidence: self.confidence.min(VERDICT.0), likeliest: self.source, ..self }
+        Self { confidence: self.confidence.min(LIKELY_VERDICT - 1), likeliest: self.source, ..self }
     }
 
     pub fn is_sure(&self) -> bool {

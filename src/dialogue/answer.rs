@@ -31,6 +31,7 @@ impl Responder for Answerer {
         let bare = follow_up(situation);
         let questions: Vec<&Clause> = message.questions.iter().chain(requests).chain(&bare).collect();
         let asks = reading.ends_in_question_mark()
+            || english.asks_indirectly(reading)
             || reading.parts.iter().any(|(_, part)| matches!(part, Part::Echo { mood: Mood::Question, .. }))
             || (message.told.is_empty() && reading.formula.is_none() && english.only_asks(situation.text));
         if reading.formula == Some(Act::Greeting) && questions.len() <= 1 || !library.is_addressed() {
@@ -57,15 +58,20 @@ impl Responder for Answerer {
         let is_sound =
             proved.as_ref().is_some_and(|((short, _), question, answer)| is_sound(situation, question, answer, short));
         let finding = if is_sound { None } else { align() };
-        let yields = |it: &Finding| {
-            it.tier() == Tier::Aligned || !matches!(proved, Some((_, _, Answer::About(_) | Answer::Undecided)))
-        };
+        // Where alignment does no better, a proof stands for as much of it as is an answer.
+        let proved = proved.and_then(|((mut short, reply), _, answer)| {
+            if !is_sound && !matches!(answer, Answer::About(_) | Answer::Undecided) {
+                short.retain(|it| !matches!(answer, Answer::Verdict(..)) && says_more(situation, it));
+                short.first()?;
+            }
+            Some(((short, reply), answer))
+        });
+        let yields = |it: &Finding| it.tier() == Tier::Aligned || proved.is_none();
         if finding.filter(yields).is_some_and(|it| offer(situation, it, proposals)) {
             return;
         }
-        let is_fallback = |answer: &Answer| is_sound || matches!(answer, Answer::About(_) | Answer::Undecided);
-        let (short, chosen) = match proved.filter(|(_, _, answer)| is_fallback(answer)) {
-            Some((reply, _, answer)) => {
+        let (short, chosen) = match proved {
+            Some((reply, answer)) => {
                 proposals.undecided = matches!(answer, Answer::Undecided);
                 proposals.tier = if proposals.undecided { Tier::Unknown } else { Tier::Proved };
                 if let Answer::Inferred(inference) = answer {
@@ -80,17 +86,21 @@ impl Responder for Answerer {
     }
 }
 
-/// Whether what the logic gives is the thing asked for, and not "there", "one" or the question's own words.
+/// Whether a short answer is more than "there", "one" or the question's own words.
+fn says_more(situation: &Situation, answer: &str) -> bool {
+    let (english, answer) = (situation.english, answer.to_lowercase());
+    let is_asked =
+        |word: &str| situation.reading.words().any(|it| it.trim_end_matches('s') == word.trim_end_matches('s'));
+    let is_news = |word: &str| match english.framing.referent(word) {
+        Some(referent) => referent.is_participant() && word == answer,
+        None => !is_asked(word) && !english.sets.has_any(&[Set::Definite, Set::Singular], word),
+    };
+    answer != UNKNOWN_ANSWER && answer.split(' ').any(is_news)
+}
+
+/// Whether what the logic gives is the thing asked for, and nothing else.
 fn is_sound(situation: &Situation, question: &Clause, answer: &Answer, short: &[String]) -> bool {
     let english = situation.english;
-    let is_news = |word: &str| {
-        let is_asked = situation.reading.words().any(|it| it.trim_end_matches('s') == word.trim_end_matches('s'));
-        match english.framing.referent(word) {
-            Some(referent) => referent.is_participant() && short.iter().any(|it| it.eq_ignore_ascii_case(word)),
-            None => !is_asked && !english.sets.has_any(&[Set::Definite, Set::Singular], word),
-        }
-    };
-    let says_more = |text: &String| text.to_lowercase().split(' ').any(is_news);
     match answer {
         Answer::Undecided | Answer::Unknown => false,
         Answer::About(_) => {
@@ -103,7 +113,7 @@ fn is_sound(situation: &Situation, question: &Clause, answer: &Answer, short: &[
             situation.reading.words().next().is_none_or(|first| !english.framing.asks(first))
                 || situation.reading.sentences.len() > 1
         }
-        _ if question.is_open_question() => short.iter().all(|it| it != UNKNOWN_ANSWER && says_more(it)),
+        _ if question.is_open_question() => short.iter().all(|it| says_more(situation, it)),
         _ => true,
     }
 }

@@ -126,13 +126,17 @@ impl English {
         reading
     }
 
+    /// Whether a line ends in "just kidding" or the like, given its words from the last back.
+    pub fn is_retracted<'w>(&self, words: impl Iterator<Item = &'w str>) -> bool {
+        let mut last = words.take(3).map(str::to_lowercase);
+        last.next().is_some_and(|word| self.sets.has(Set::Retracting, &word))
+            && !last.any(|word| self.sets.has(Set::Negating, &word))
+    }
+
     /// "I am a dragon, just kidding" tells nothing.
     fn retract_jokes(&self, reading: &mut Reading) {
-        if !reading.words().last().is_some_and(|last| self.sets.has(Set::Retracting, last)) {
-            return;
-        }
         let last = reading.sentences.last().map_or(&[][..], |sentence| &sentence.tokens);
-        if last.iter().rev().take(3).any(|token| token.text == "not") {
+        if !self.is_retracted(last.iter().rev().map(|token| token.text.as_str())) {
             return;
         }
         for (_, part) in &mut reading.parts {

@@ -10,7 +10,7 @@ import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
-from itertools import batched, compress
+from itertools import compress
 from pathlib import Path
 from typing import Any
 
@@ -21,7 +21,7 @@ from numpy.typing import NDArray
 ROOT = Path(__file__).parent.parent.parent
 sys.path.append(str(ROOT / "benches/accuracy"))
 
-from asking import is_right  # type: ignore[import-not-found]  # noqa: E402
+from asking import is_right  # type: ignore[import-not-found]
 
 Json = dict[str, Any]
 Floats = NDArray[np.float64]
@@ -82,7 +82,7 @@ def examples(paths: list[Path], program: list[str]) -> list[Example]:
     for _, row in rows:
         row["asks"].append({"q": rng.choice(strays), "kind": "stray", "any": []})
     trials = [trial(row, [it for it in rng.sample(others, 20) if it is not row["told"]], rng) for _, row in rows]
-    requests = ["".join(json.dumps(it) + "\n" for it, _ in batch) for batch in batched(trials, 300)]
+    requests = ["".join(json.dumps(it) + "\n" for it, _ in trials[at : at + 300]) for at in range(0, len(trials), 300)]
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         output = "".join(pool.map(lambda request: subprocess.check_output(program, input=request, text=True), requests))
     found = []

@@ -85,7 +85,8 @@ def respelled(program: str, folder: str, *, questions: bool) -> list[str]:
     """The lines or the questions of our own sets, a sentence at a time and with their slang put right."""
     rows = [json.loads(line) for path in sorted((SETS / folder).glob("*.jsonl")) for line in path.open()]
     asked = [ask["q"].rstrip("?") + "?" for row in rows for ask in row["asks"]]
-    request = "".join(json.dumps(text) + "\n" for text in (asked if questions else sum((r["told"] for r in rows), [])))
+    told = [line for row in rows for line in row["told"]]
+    request = "".join(json.dumps(text) + "\n" for text in (asked if questions else told))
     output = subprocess.run([program], input=request, stdout=subprocess.PIPE, text=True, check=True).stdout
     sentences = [sentence for line in output.splitlines() for sentence in json.loads(line)]
     return [re.sub(r"\bi\b", "I", sentence) for sentence in sentences]

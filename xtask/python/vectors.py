@@ -33,7 +33,8 @@ def encode(words: list[str]) -> Tensor:
     vectors = torch.zeros(len(words), model.config.hidden_size)
     with torch.no_grad():
         for length in sorted(set(map(len, tokens))):
-            for batch in torch.tensor([at for at, ids in enumerate(tokens) if len(ids) == length]).split(512):
+            places = torch.tensor([at for at, ids in enumerate(tokens) if len(ids) == length])
+            for batch in torch.split(places, 512):
                 vectors[batch] = model(torch.tensor([tokens[at] for at in batch])).last_hidden_state.mean(1)
     return vectors
 

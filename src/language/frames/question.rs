@@ -5,10 +5,10 @@ use serde::Deserialize;
 use super::nodes::Reader;
 use super::roles::OF;
 use super::{Graph, Kind, Modality, Node, NodeId, Referent, Role, Utterance, Voice};
-use crate::language::English;
 use crate::language::document::Document;
 use crate::language::sets::Set;
 use crate::language::surface::{Heard, Sentence, Token};
+use crate::language::{English, Reading};
 
 /// What a question asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -99,6 +99,13 @@ impl English {
             || opens
                 && (is_inverted || sentence.ends_with('?'))
                 && !sentence.trim_end_matches('?').contains(['?', '.', '!'])
+    }
+
+    /// Whether a line is an open question inside a request: "remind me who has my spear".
+    pub fn asks_indirectly(&self, reading: &Reading) -> bool {
+        let words = Vec::from_iter(reading.words().map(|word| (word, false)));
+        let mut ends = self.framing.preambles.iter().filter_map(|pattern| pattern.end(&words, 0));
+        ends.any(|end| end > 1 && end + 2 < words.len() && self.framing.asks(words[end].0))
     }
 
     /// The words of a question without its preamble and tag, and the place of the one that asks.

@@ -21,16 +21,6 @@ impl Reader<'_> {
             }
             self.mark(at, node);
         }
-        if self.is_retracted() {
-            self.nodes.iter().flatten().for_each(|&node| self.graph[node].modality = Modality::Supposed);
-        }
-    }
-
-    /// "I am a dragon, just kidding."
-    fn is_retracted(&self) -> bool {
-        let mut last = self.document.words.iter().rev().take(3).map(|word| word.text());
-        last.next().is_some_and(|word| self.english.sets.has(Set::Retracting, word))
-            && !last.any(|word| self.english.sets.has(Set::Negating, word))
     }
 
     /// What a word's own auxiliaries, adverbs and determiners say of it.
