@@ -2,7 +2,6 @@
 
 use std::cell::OnceCell;
 use std::cmp::Reverse;
-use std::collections::BinaryHeap;
 
 use smallvec::SmallVec;
 
@@ -191,18 +190,31 @@ impl<'a> Aligner<'a> {
 
     /// The length of the shortest path, up to [`FAR`]. The paths from `from` are worked out once.
     pub fn distance(&self, from: NodeId, to: NodeId) -> i32 {
+        // Steps are short whole numbers, so the nodes at each distance are kept as a linked list, in place of a heap.
         let search = || {
-            let (mut distances, mut queue) = (vec![FAR; self.steps.len()], BinaryHeap::from([Reverse((0, from))]));
-            while let Some(Reverse((distance, id))) = queue.pop() {
-                if distance < distances[id] {
-                    distances[id] = distance;
-                    let onward = self.steps[id].iter().filter(|&&(next, length)| distance + length < distances[next]);
-                    queue.extend(onward.map(|&(next, length)| Reverse((distance + length, next))));
+            let mut distances = vec![FAR; self.steps.len()];
+            let (mut lasts, mut reached) = ([None; FAR as usize], Vec::with_capacity(self.steps.len()));
+            reached.push((from, None));
+            (lasts[0], distances[from]) = (Some(0), 0);
+            for distance in 0..FAR {
+                let mut entry = lasts[usize::from(distance)];
+                while let Some((id, before)) = entry.map(|at: usize| reached[at]) {
+                    entry = before;
+                    let onward = if distances[id] == distance { &self.steps[id][..] } else { &[] };
+                    for &(next, length) in onward {
+                        if distance + length < distances[next] {
+                            distances[next] = distance + length;
+                            reached.push((next, lasts[usize::from(distance + length)].replace(reached.len())));
+                        }
+                    }
                 }
             }
             distances
         };
-        self.distances[from].get_or_init(search)[to].into()
+        self.distances[to]
+            .get()
+            .map_or_else(|| self.distances[from].get_or_init(search)[to], |known| known[from])
+            .into()
     }
 
     /// The roles of a node, or of any mention of its entity.

@@ -15,25 +15,36 @@ static CLOSED: &[u8] = include_bytes!("../../lexicon/frames/closed.forest");
 /// A score of this much makes a candidate e times as likely as there being no answer.
 const UNIT: f64 = 4096.0;
 
-fn score(forest: &[u8], features: &[i16]) -> i32 {
-    let (mut nodes, mut total) = (forest.as_chunks::<8>().0, 0);
+/// After each so many trees, a candidate that trails the best by this much is given up.
+const STAGE: usize = 50;
+const HOPELESS: i32 = 5 * UNIT as i32;
+
+fn scores(forest: &[u8], candidates: &[Candidate]) -> Vec<i32> {
     let field = |node: &[u8; 8], at: usize| i16::from_le_bytes([node[2 * at], node[2 * at + 1]]);
-    while let Some(first) = nodes.first() {
-        let mut at = 0;
-        while let Some(&value) = features.get(field(&nodes[at], 0) as usize) {
-            at += if value <= field(&nodes[at], 1) { 1 } else { field(&nodes[at], 2) as usize };
+    let (mut nodes, mut totals) = (forest.as_chunks::<8>().0, vec![0; candidates.len()]);
+    let mut running = Vec::from_iter(0..candidates.len());
+    for tree in 1.. {
+        let Some(first) = nodes.first() else { break };
+        for &candidate in &running {
+            let mut at = 0;
+            while let Some(&value) = candidates[candidate].features.values.get(field(&nodes[at], 0) as usize) {
+                at += if value <= field(&nodes[at], 1) { 1 } else { field(&nodes[at], 2) as usize };
+            }
+            totals[candidate] += i32::from(field(&nodes[at], 1));
         }
-        total += i32::from(field(&nodes[at], 1));
         nodes = &nodes[field(first, 3) as usize..];
+        if tree % STAGE == 0 {
+            let best = running.iter().filter(|&&it| !candidates[it].is_vetoed).map(|&it| totals[it]).max();
+            running.retain(|&it| Some(totals[it] + HOPELESS) >= best);
+        }
     }
-    total
+    totals
 }
 
 /// Candidates that give the same answer pool their chances.
 pub(super) fn choose(aligner: &Aligner, candidates: &[Candidate]) -> Option<Finding> {
     let forest = if aligner.question.wanted == Wanted::Verdict { CLOSED } else { OPEN };
-    let odds: Vec<f64> =
-        candidates.iter().map(|it| libm::exp(f64::from(score(forest, &it.features.values)) / UNIT)).collect();
+    let odds = Vec::from_iter(scores(forest, candidates).into_iter().map(|it| libm::exp(f64::from(it) / UNIT)));
     let allowed = || candidates.iter().zip(&odds).filter(|(it, _)| !it.is_vetoed);
     let total = 1.0 + allowed().map(|(_, odds)| odds).sum::<f64>();
     let pooled =

@@ -9,13 +9,15 @@ use smallvec::SmallVec;
 
 use super::Evidence;
 use crate::kb::{Classes, KnowledgeBase, Profile, Vector};
-use crate::language::frames::{Kind, Node, Question, Utterance, Voice, Who};
+use crate::language::frames::{Kind, Node, Question, Referent, Utterance, Voice, Who};
 use crate::language::{English, Familiarity};
 use crate::logic::{Symbol, is_control};
 
 /// The most sentences that one question's facts are read from, and the most matches that they are gathered round.
-const MOST_READ: usize = 22;
+const MOST_READ: usize = 18;
 const MOST_SEEDS: usize = 7;
+/// No more neighbours are read once the sentences have this many bytes.
+const ENOUGH_TEXT: usize = 900;
 /// How many of the latest sentences are read as well, and how far back they are looked for.
 const MOST_LATEST: usize = 3;
 const LATELY: usize = 100;
@@ -204,7 +206,8 @@ impl Index {
         let latest = (0..scores.len()).rev().take(LATELY).filter(is_own).filter(|&at| !self.sentences[at].is_withdrawn);
         chosen.extend(latest.take(MOST_LATEST));
         for at in seeds.iter().flat_map(near) {
-            chosen.extend((chosen.len() < MOST_READ).then_some(at));
+            let length: usize = chosen.iter().map(|&it| self.text(it).len()).sum();
+            chosen.extend((chosen.len() < MOST_READ && length < ENOUGH_TEXT).then_some(at));
         }
         chosen
     }
@@ -238,6 +241,16 @@ impl Index {
                 (Some(asked), said) if asked == said => *score + 1,
                 _ => *score,
             };
+        }
+        // What is asked of the character alone is in its own words, or in those that speak of it.
+        if nodes().any(|it| it.kind == Kind::Character) && nodes().all(|it| it.kind != Kind::Player) {
+            matches.fill(0);
+            let forms = english.framing.pronouns(Referent::Hearer).filter_map(|word| self.by_spelling.get(word));
+            forms.flat_map(|&at| &self.forms[at as usize].sentences).for_each(|&at| matches[at as usize] = 1);
+            for (at, sentence) in self.sentences.iter().enumerate() {
+                let is_own = self.passages[sentence.passage as usize].voice.speaker == Who::Character;
+                scores[at] *= u32::from(is_own).max(matches[at]);
+            }
         }
         scores
     }

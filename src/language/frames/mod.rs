@@ -82,6 +82,10 @@ impl Framing {
         self.pronouns.get(word).copied()
     }
 
+    pub fn pronouns(&self, referent: Referent) -> impl Iterator<Item = &str> {
+        self.pronouns.iter().filter(move |(_, it)| **it == referent).map(|(word, _)| word.as_str())
+    }
+
     pub fn asks(&self, word: &str) -> bool {
         self.asking.contains_key(word)
     }
