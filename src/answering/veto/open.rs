@@ -1,5 +1,6 @@
 //! Vetoes of an answer to an open question.
 
+use super::SURE;
 use crate::answering::alignment::{ALIKE, Aligner, Alignment, SWAPPED};
 use crate::answering::query::Edge;
 use crate::kb::{Class, Link};
@@ -53,7 +54,15 @@ impl Aligner<'_> {
                     && (self.asked(it).kind != Kind::Noun
                         || said.fillers(&Role::Subject).any(|it| self.is_participant(it)))
             });
-        is_direct && (is_denied || is_only_wished || is_anothers || self.is_swapped(alignment, term))
+        // Whoever built the lighthouse did not thereby build a church that nobody has spoken of.
+        let is_unheard_of = |it: usize| {
+            let is_like =
+                |id: NodeId| self.related(it, id).link >= Link::Entailed || self.related(it, id).strength >= SURE;
+            self.asked(it).kind == Kind::Noun && self.asked(it).definite && !self.graph.ids().any(is_like)
+        };
+        let is_other_thing = self.filler(term, &Role::Object).is_some_and(is_unheard_of)
+            && said.fillers(&Role::Object).any(|it| self.graph[it].kind == Kind::Noun && it != candidate);
+        is_direct && (is_other_thing || is_denied || is_only_wished || is_anothers || self.is_swapped(alignment, term))
     }
 
     /// Nothing is an answer to a question about itself, and "a beagle" is not what anything is called.
