@@ -28,8 +28,8 @@ use features::Features;
 const MOST_ANCHORS: usize = 6;
 const MOST_FILLERS: usize = 40;
 
-/// The confidence, in hundredths, from which an answer is given, a verdict is given, and no hedge is needed. They hold
-/// wrong answers under one in twenty on the held-out sets.
+/// The confidence, in hundredths, from which an answer is given, a verdict is given, and no hedge is needed. They are
+/// set so that about one question in twenty-five is answered wrongly.
 const LIKELY: u8 = 69;
 const LIKELY_VERDICT: u8 = 60;
 const SURE: u8 = 88;
