@@ -1,6 +1,6 @@
 ;;; Speech acts. (act ACT "pattern" ...) decides a line's act, and the first pattern that matches wins.
 ;;; A (hint ...) counts only in a line that has no clause. Patterns see words after slang is put right,
-;;; and src/language/acts/pattern.rs gives their notation.
+;;; and src/language/pattern.rs gives their notation.
 
 (alternatives lead oh ah well so and but ok okay hey why actually honestly sorry please then uh)
 (alternatives it that it this)

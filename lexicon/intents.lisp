@@ -48,25 +48,25 @@
 (mirror my your) (mirror our your) (mirror your my) (mirror me you) (mirror mine yours) (mirror yours mine)
 
 ;;; (idiom "meant" "phrase" ...) puts plain words for misleading ones. The first that fits is used, and
-;;; src/game/phrase.rs gives the notation.
+;;; src/language/pattern.rs gives the notation. Commas count as words here, and as edges.
 
 (idiom "please" "why do not you" "why not try" "can|could|would|will you please? try|just" "can|could you please"
   "i need|want you to" "would you mind" "do not forget to" "make|be sure to|you" "go ahead and" "how about you")
 (idiom "let us" "why do not we|i")
-(idiom "what should i do" "i do not know what|where|how to * $")
-(idiom "i unsure" "i really? do not really? know $" "i am not really|so|too|quite? sure|certain" "i have no idea|clue $"
+(idiom "what should i do" "i do not know what|where|how to * .")
+(idiom "i unsure" "i really? do not really? know ." "i am not really|so|too|quite? sure|certain" "i have no idea|clue ."
   "i can not decide" "i have not decided")
-(idiom "unsure" "^ not really|so|too|quite? sure|certain" "^ do not know $" "^ no idea|clue $")
-(idiom ", sure ," "i? do not see why not" "i? can not see why not" "why the? hell|heck? not $" "no problem|problemo|prob|probs|worries|sweat|trouble|bother"
+(idiom "unsure" ". not really|so|too|quite? sure|certain" ". do not know ." ". no idea|clue .")
+(idiom ", sure ," "i? do not see why not" "i? can not see why not" "why the? hell|heck? not ." "no problem|problemo|prob|probs|worries|sweat|trouble|bother"
   "not a problem" "say no more" "say less" "no need to ask" "you? do not have|need to ask me? twice" "no doubt" "without a? doubt|question"
   "how could|can i say no" "how could|can i refuse|not" "i? can|could not say no" "i? can|could not refuse|resist" "i? will|would not say no"
   "i thought you would|'d never ask" "i? have? got? nothing better|else to do" "i do not have anything better|else to do"
-  "not like i have anything better|else to do" "i? do|would not mind if? i? do? $" "it? can|could not hurt" "no harm in trying|looking"
-  "what have|do i got|have to lose" "^ aight|ight|iight|alrighty|okie|okies|okidoki|oke|yessir|yup|yass|yuh|ya|ofc|fosho|bet|word|kay|mkay|k $"
-  "okie|okey|oki|ok dokie|dokey|doke" "fo sho" "^ yes ma'am" "^ 10-4")
-(idiom "ok" "^ aight|ight|alrite|alrighty|okie|kay|mkay|okk|oky|okayy" "all right")
+  "not like i have anything better|else to do" "i? do|would not mind if? i? do? ." "it? can|could not hurt" "no harm in trying|looking"
+  "what have|do i got|have to lose" ". aight|ight|iight|alrighty|okie|okies|okidoki|oke|yessir|yup|yass|yuh|ya|ofc|fosho|bet|word|kay|mkay|k ."
+  "okie|okey|oki|ok dokie|dokey|doke" "fo sho" ". yes ma'am" ". 10-4")
+(idiom "ok" ". aight|ight|alrite|alrighty|okie|kay|mkay|okk|oky|okayy" "all right")
 (idiom "i am happy" "i do|would not mind" "i can not wait")
-(idiom "i promise" "i will not let you down" "i will not fail|disappoint you" "i will not rest|stop until|till * $"
+(idiom "i promise" "i will not let you down" "i will not fail|disappoint you" "i will not rest|stop until|till * ."
   "you have my word" "i give you my word" "cross my heart")
 (idiom "relax" "do not you? worry|panic|fret|cry|stress" "do not be scared|afraid|frightened|nervous|sad|upset" "do not freak out"
   "no need to worry|panic|cry" "no need to be scared|afraid" "nothing to worry about" "nothing to fear" "fear|worry not" "never fear"
@@ -74,24 +74,24 @@
 (idiom "you are safe" "you are not going to die" "you will not die" "nobody is going to die" "nothing bad? will happen" "i will not let you die")
 (idiom "i am here" "you are not alone" "i am not going anywhere" "i will not leave you" "i am not leaving you?")
 (idiom "sorry" "i? did not mean it|that|to" "no offense|offence" "my bad" "i take it|that back")
-(idiom "" "is not it $" "do not you think" "if you do not mind" "or not $" "no matter what" "i can not promise anything? but" "no promises but")
-(idiom "no way" "no thanks|thankyou" "no thank you" "^ n|nty|nein|non $")
-(idiom "yes" "^ sur|shure|suer|si|oui|ja|yeahh|yea|yh $")
-(idiom "really" "^ are|r? you really|quite? sure|certain $")
+(idiom "" "is not it ." "do not you think" "if you do not mind" "or not ." "no matter what" "i can not promise anything? but" "no promises but")
+(idiom "no way" "no thanks|thankyou" "no thank you" ". n|nty|nein|non .")
+(idiom "yes" ". sur|shure|suer|si|oui|ja|yeahh|yea|yh .")
+(idiom "really" ". are|r? you really|quite? sure|certain .")
 (idiom "what is certain" "are you really|quite? sure|certain")
-(idiom "such a" "^ what a|an")
+(idiom "such a" ". what a|an")
 (idiom "not" "anything|everything|anywhere|anyone|anybody|any|whatever one? but|except|besides for?" "except for?" "other than" "apart from"
   "instead of" "rather than")
 (idiom "soon" "in no time at? all?")
-(idiom "of course" "^ course" "of|ov corse|coarse|cours|cause $")
+(idiom "of course" ". course" "of|ov corse|coarse|cours|cause .")
 (idiom "talk to" "have a word|chat with")
 (idiom "oh dear" "oh no")
-(idiom "what do you mean" "i do not understand|follow $" "i do not get it" "i did not catch|hear that|you")
+(idiom "what do you mean" "i do not understand|follow ." "i do not get it" "i did not catch|hear that|you")
 (idiom "forget it" "never mind")
-(idiom "no way" "no freaking|fucking|damn? way" "^ noway|nuh|nahh|naah|nope")
-(idiom "what price" "how much is|are|for|does|do|would|will" "how much $")
+(idiom "no way" "no freaking|fucking|damn? way" ". noway|nuh|nahh|naah|nope")
+(idiom "what price" "how much is|are|for|does|do|would|will" "how much .")
 (idiom "what appearance" "what do|does|did he|she|it|they look like")
-(idiom "appearance" "look|looks|looked like $")
+(idiom "appearance" "look|looks|looked like .")
 (idiom "what name" "what is|'s he|she|it called" "what do you call")
 (idiom "what age" "how old")
 (idiom "search for" "look|looking|hunt|hunting for" "keep an|my eye|eyes out|open|peeled for?" "track down")

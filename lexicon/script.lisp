@@ -54,7 +54,7 @@
 
 ;;; Directions to a language model. One is cut into instructions where a word of `joining` comes before one of `speaking`.
 ;;; (direction "phrase" "line" ...) words an instruction, and the first that fits is used. One with no line is left
-;;; unsaid. src/game/phrase.rs gives the notation.
+;;; unsaid. src/language/pattern.rs gives the notation.
 
 (stock joining and then also optionally but politely warmly briefly gently firmly kindly)
 (stock speaking ask thank suggest express show mention tell say explain greet welcome warn praise congratulate confirm acknowledge

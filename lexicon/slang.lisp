@@ -1,10 +1,12 @@
 ;;; How chat is spelled. (spelling "typed" "meant" [CONDITION]) rewrites one or more words before parsing.
 ;;; Conditions: `first` (in its sentence), `opening` (first in its clause), `inside` (not first), `before-verb`, `before-modifier`
-;;; (the next word is not chiefly a noun), `before-noun`, `bracketed` (between commas).
+;;; (the next word is not chiefly a noun), `before-noun`, `bracketed` (between commas), `opening-before-participle` (before "-ing").
 
 ;;; Endings that split off any word.
 (clitic "n't" "not") (clitic "'m" "am") (clitic "'re" "are") (clitic "'ve" "have") (clitic "'ll" "will")
 (clitic "'s" "'s") (clitic "'d" "'d")
+;;; (clipped "typed" "ending"): how an unknown word may end, if it is a participle, or a name with a clitic.
+(clipped "in" "ing") (clipped "s" "'s")
 
 (spelling "can't" "can not") (spelling "cannot" "can not") (spelling "won't" "will not") (spelling "shan't" "will not")
 (spelling "ain't" "is not") (spelling "aint" "is not") (spelling "let's" "let us") (spelling "lets" "let us" opening)
@@ -27,6 +29,8 @@
 (spelling "theyve" "they have") (spelling "theyll" "they will") (spelling "weve" "we have") (spelling "itll" "it will")
 (spelling "hes" "he 's") (spelling "shes" "she 's") (spelling "thats" "that 's") (spelling "whats" "what 's")
 (spelling "wheres" "where 's") (spelling "whos" "who 's") (spelling "hows" "how 's") (spelling "theres" "there 's")
+(spelling "were" "we are" opening-before-participle) (spelling "his names" "his name is") (spelling "her names" "her name is")
+(spelling "my names" "my name is") (spelling "its names" "its name is")
 (spelling "heres" "here 's") (spelling "s" "'s" inside) (spelling "its" "it 's" opening)
 (spelling "its" "it 's" before-modifier) (spelling "wouldve" "would have") (spelling "couldve" "could have")
 (spelling "shouldve" "should have") (spelling "would of" "would have") (spelling "could of" "could have")
@@ -51,7 +55,7 @@
 (spelling "cuz" "because") (spelling "coz" "because") (spelling "cos" "because") (spelling "bc" "because")
 (spelling "bcoz" "because") (spelling "bcz" "because") (spelling "b/c" "because") (spelling "cause i" "because i")
 (spelling "cause it" "because it") (spelling "cause he" "because he") (spelling "cause she" "because she")
-(spelling "cause they" "because they") (spelling "w/" "with") (spelling "w" "with" inside) (spelling "w/o" "without")
+(spelling "cause they" "because they") (spelling "w/" "with") (spelling "w" "with" inside) (spelling "w" "with" before-modifier) (spelling "w/o" "without")
 (spelling "b4" "before") (spelling "gr8" "great") (spelling "l8r" "later") (spelling "2day" "today") (spelling "4ever" "forever")
 (spelling "want 2" "want to" before-verb) (spelling "going 2" "going to") (spelling "went 2" "went to")
 (spelling "tho" "though") (spelling "thru" "through") (spelling "til" "until") (spelling "abt" "about")
@@ -73,7 +77,7 @@
 (spelling "with out" "without") (spelling "no where" "nowhere") (spelling "my self" "myself") (spelling "your self" "yourself") (spelling "b" "be" inside) (spelling "m" "i am" opening)
 
 ;;; Turns of phrase that say no more than a plainer one
-(spelling "in order to" "to") (spelling "so as to" "to") (spelling "not only" "") (spelling "but also" "and") (spelling "one time" "once") (spelling "this one time" "once")
+(spelling "these days" "nowadays") (spelling "in order to" "to") (spelling "so as to" "to") (spelling "not only" "") (spelling "but also" "and") (spelling "one time" "once") (spelling "this one time" "once")
 
 ;;; Noise, which is dropped
 (filler uh um umm uhm er erm hm hmm hmmm mm mmm lol lmao lmfao rofl haha hahaha hah ha hehe heh lolol lul tbh imo imho btw

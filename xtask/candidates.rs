@@ -1,11 +1,13 @@
 //! Reads trials as lines of JSON, and writes each one's candidates as a line of JSON, for `xtask/python/aligner.py`.
-//! For a line that is a string, it writes the respelled sentences. Any arguments are further lexicon files.
+//! For a line that is a string, it writes the respelled sentences, and for a list of lines, their anaphors.
+//! Any arguments are further lexicon files.
 
 use std::error::Error;
 use std::io::{BufRead, Write};
 
 use listener::logic::Source;
 use listener::training::Trainer;
+use serde::Deserialize;
 use serde_json::Value;
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -15,6 +17,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     for line in std::io::stdin().lock().lines() {
         let output = match serde_json::from_str(&line?)? {
             Value::String(text) => serde_json::to_string(&trainer.respell(&text))?,
+            lines @ Value::Array(_) => serde_json::to_string(&trainer.refer(&Vec::deserialize(lines)?))?,
             trial => serde_json::to_string(&trainer.weigh(&serde_json::from_value(trial)?))?,
         };
         writeln!(out, "{output}")?;

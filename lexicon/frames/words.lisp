@@ -34,6 +34,8 @@
 (set coming come)
 (set doing do happen)
 (set disjoining or)
+;;; Nouns that ask for a quality of the noun after them: "what colour car?"
+(set aspect colour color size shape flavour flavor brand make breed model style)
 
 ;;; What may stand before a question, and after it, without changing it. These are patterns, as in acts.lisp.
 (preamble "," "ok|okay|so|and|but|hey|wait|oh|well|also|now|please|sorry|anyway|right|quick|yo"
@@ -58,13 +60,16 @@
 (prepositions about against)
 (prepositions after before since until during till)
 
+;;; (markers RECIPIENT AGENT POSSESSOR): the prepositions that stand for those roles.
+(markers to by of)
+
 ;;; (sort (CLASS ...) noun ...): what answers a question about one of these. `name` and `number` count as classes.
 (sort (Occupation) job occupation profession career trade living work)
 (sort (Occupation name) role position post rank title office class)
 (sort (Animal) pet animal creature beast monster breed species mount)
 (sort (Colour) color colour shade)
 (sort (Time) day month season weekday morning night holiday)
-(sort (Time number) time date year birthday deadline hour)
+(sort (Time number) time date year birthday deadline hour long often)
 (sort (Place name) city town country village place state region planet island street address destination hometown)
 (sort (Place) room building shop venue)
 (sort (Food) food dish meal drink snack dinner lunch breakfast dessert flavor flavour ingredient)
@@ -105,7 +110,7 @@
 
 ;;; Auxiliaries, verbs and adjectives under which a clause is not yet so, or need not be.
 (set future will)
-(set able can)
+(set able can could)
 (set possible may might could would)
 (set prospective go about due set)
 (set obliging have get force make agree come help need learn decide choose)
@@ -122,6 +127,8 @@
 ;;; Words that say that a line puts an earlier one right, and that a question is about now or about before.
 (set correcting actually wait sorry mind scratch correction instead now mean update turn change switch move push
   reschedule wrong mistake rather again but)
+(set exchanging swap exchange trade replace substitute switch change settle upgrade downgrade raise lower cut rename
+  postpone delay reschedule move push "give up" "end up" "turn out" choose decide)
 (set continuing still now currently anymore nowadays current new end final finally)
 ;;; Words that leave room for nothing else.
 (set limiting only alone all every everyone everything whole both myself once anyone anything else)

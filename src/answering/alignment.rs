@@ -9,7 +9,7 @@ use super::Evidence;
 use super::query::{self, Term};
 use crate::kb::{Link, Relatedness};
 use crate::language::English;
-use crate::language::frames::{Graph, Kind, Node, NodeId, Question, Role};
+use crate::language::frames::{Graph, Kind, Node, NodeId, Question, Role, Wanted};
 use crate::language::meaning::BE;
 
 /// How many nodes a term is tried on, and the least strength that they may have.
@@ -265,7 +265,10 @@ impl<'a> Aligner<'a> {
         let is_open = |fit| fit == SWAPPED && self.roles(head).all(|(said, _)| said != role) && *role == Role::Object;
         // A preposition may hang from the verb in one sentence, and from its object in the other.
         let beside = || {
-            let objects = graph[head].fillers(&Role::Object).chain(graph[head].head(&Role::Object));
+            let verbs =
+                self.mentions(head).iter().flat_map(|&it| &graph[it].above).filter(|_| !self.is_participant(head));
+            let verbs = verbs.filter(|(role, _)| matches!(role, Role::Subject | Role::Object)).map(|&(_, it)| it);
+            let objects = graph[head].fillers(&Role::Object).chain(verbs);
             let phrases = objects
                 .flat_map(|it| &graph[it].below)
                 .filter(|(said, it)| matches!(said, Role::Preposition(_)) && graph[*it].entity == entity);
@@ -302,7 +305,14 @@ impl<'a> Aligner<'a> {
     /// The best alignment in which the question's root is this node.
     pub fn align(&self, root: NodeId) -> Alignment {
         let first = Match { node: root, related: self.related(0, root), fit: EXACT };
-        let gain = |term: usize, it: &Match| self.terms[term].weight * it.related.strength * it.fit.max(15);
+        // An open question takes its predicate for granted, so a fact that says so beats one that denies it.
+        let is_open = self.question.wanted != Wanted::Verdict;
+        let gain = |term: usize, it: &Match| {
+            let (asked, said) = (self.asked(term), &self.graph[it.node]);
+            let is_denied = (asked.negated != said.negated) != (it.related.link == Link::Opposite);
+            let tenths = if is_open && is_denied && !asked.kind.is_entity() { 7 } else { 10 };
+            self.terms[term].weight * it.related.strength * it.fit.max(15) * tenths / 10
+        };
         let mut beam = vec![Alignment { matches: SmallVec::from_iter([Some(first)]), score: gain(0, &first) }];
         for term in 1..self.terms.len() {
             let may_share = self.question.sort == Some(self.terms[term].node)

@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 use super::Evidence;
-use crate::kb::{Classes, KnowledgeBase, Profile, Vector};
+use crate::kb::{Association, Classes, KnowledgeBase, Profile, Vector};
 use crate::language::frames::{Kind, Node, Question, Referent, Utterance, Voice, Who};
 use crate::language::{English, Familiarity};
 use crate::logic::{Symbol, is_control};
@@ -266,6 +266,10 @@ impl Index {
             let cosine = cosine.max(if form.classes.meets(classes) { AKIN + 15 } else { 0 });
             (cosine >= AKIN).then(|| (form, ((cosine - AKIN) * 3 / 2 + 15).min(80) as u32))
         });
-        same.chain(akin)
+        let listed = node.profile.associations.words().filter_map(|(word, association)| {
+            Some((self.by_lemma.get(word)?, if association == Association::Hints { 35 } else { 65 }))
+        });
+        let listed = listed.flat_map(|(forms, likeness)| forms.iter().map(move |&at| (at, likeness)));
+        same.chain(akin).chain(listed.map(|(at, likeness)| (&self.forms[at as usize], likeness)))
     }
 }

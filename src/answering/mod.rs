@@ -1,11 +1,11 @@
 //! Answers a question from what was said, by aligning its graph with the graph of the sentences that bear on it.
 //!
 //! `index` finds those sentences. `alignment` maps the question onto each place where the answer might be, `features`
-//! describes each mapping, `veto` strikes out those that say something else, and `forest` weighs the rest.
+//! describes each mapping, `veto` strikes out those that say something else, and `choice` weighs the rest.
 
 mod alignment;
+mod choice;
 mod features;
-mod forest;
 mod index;
 mod phrase;
 mod query;
@@ -19,20 +19,22 @@ use std::ops::Range;
 
 pub(crate) use index::{Index, Origin};
 
-use crate::language::English;
+use crate::language::forest::Features;
 use crate::language::frames::{Graph, Kind, NodeId, Question, Utterance, Wanted};
+use crate::language::{English, Familiarity};
 use alignment::{Aligner, Alignment};
-use features::Features;
 
 /// The most candidates that are weighed, of each verdict or for an open question.
 const MOST_ANCHORS: usize = 6;
-const MOST_FILLERS: usize = 40;
+const MOST_FILLERS: usize = 30;
 
 /// The confidence, in hundredths, from which an answer is given, a verdict is given, and no hedge is needed. They are
 /// set so that about one question in twenty-five is answered wrongly.
-const LIKELY: u8 = 69;
-const LIKELY_VERDICT: u8 = 60;
-const SURE: u8 = 88;
+const LIKELY: u8 = 73;
+const LIKELY_VERDICT: u8 = 59;
+const SURE: u8 = 92;
+/// The confidence from which another answer casts doubt on a proof.
+const RIVAL: u8 = 50;
 /// A line is quoted if it has this much of the question. For an open question, less will do: the likelier the line is to
 /// hold the answer, the less.
 const ON_TOPIC: u8 = 65;
@@ -49,6 +51,8 @@ pub(crate) struct Evidence {
 /// A possible answer: a mention that may fill the hole, or a fact that may confirm or deny the question.
 struct Candidate {
     node: NodeId,
+    /// The mention of the same entity that stands where the question was aligned: the "he" of "he wants to surf".
+    site: NodeId,
     verdict: Option<bool>,
     text: String,
     alignment: Alignment,
@@ -75,6 +79,8 @@ pub(crate) struct Finding {
     pub coverage: Option<u8>,
     /// Each word of the question with the fact that it was aligned with.
     pub pairs: Vec<(String, String)>,
+    /// Every answer that has some chance, with that chance.
+    chances: Vec<(String, u8)>,
 }
 
 /// How an answer was come by.
@@ -115,6 +121,26 @@ impl Finding {
         Self { confidence: self.confidence.min(LIKELY_VERDICT - 1), likeliest: self.source, ..self }
     }
 
+    /// Whether the evidence tells against a proof's answers. A proof sees only what the grammar read, and takes one
+    /// reading of each pronoun.
+    pub fn discredits(&self, english: &English, proved: &[String]) -> bool {
+        if self.verdict.is_some() {
+            return self.is_sure() && self.answer().is_some_and(|it| !proved.contains(&it));
+        }
+        let words = |text: &str| {
+            Vec::from_iter(english.keywords(text, &|_| Familiarity::Coinage).words.into_iter().map(|it| it.stem))
+        };
+        let numbers = |text: &'_ str| Vec::from_iter(text.split(' ').filter_map(|it| english.number(it)));
+        let is_alike = |one: &str, other: &str| {
+            one.eq_ignore_ascii_case(other)
+                || words(one).iter().any(|it| words(other).contains(it))
+                || numbers(one).iter().any(|it| numbers(other).contains(it))
+        };
+        let chances = self.chances.iter().filter(|(text, _)| proved.iter().any(|it| is_alike(it, text)));
+        let own = chances.map(|&(_, chance)| chance).max().unwrap_or_default();
+        self.confidence >= RIVAL && self.confidence / 2 > own
+    }
+
     pub fn is_sure(&self) -> bool {
         self.confidence >= SURE
     }
@@ -139,29 +165,46 @@ impl Index {
     pub fn answer(&self, english: &English, question: &Question) -> Option<Finding> {
         let evidence = self.evidence(english, question);
         let aligner = Aligner::new(english, question, &evidence);
-        forest::choose(&aligner, &aligner.candidates())
+        choice::choose(&aligner, &aligner.candidates())
     }
 }
 
 impl Aligner<'_> {
     fn candidates(&self) -> Vec<Candidate> {
         let is_closed = self.question.wanted == Wanted::Verdict;
-        let phrased = |id| if is_closed { self.can_anchor(id).then(String::new) } else { self.phrase(id) };
-        let mut found: Vec<_> = self.graph.ids().filter_map(|id| Some((id, phrased(id)?, self.align(id)))).collect();
-        found.sort_by_cached_key(|(id, _, alignment)| std::cmp::Reverse((alignment.score + self.promise(*id), *id)));
-        found.truncate(if is_closed { MOST_ANCHORS } else { MOST_FILLERS });
+        let can_be = |&id: &NodeId| if is_closed { self.can_anchor(id) } else { self.can_fill(id) };
+        let mut found: Vec<_> = self.graph.ids().filter(can_be).map(|id| (id, self.align(id))).collect();
+        found.sort_by_cached_key(|(id, alignment)| std::cmp::Reverse((alignment.score + self.promise(*id), *id)));
+        let phrased = found.into_iter().filter_map(|(node, alignment)| {
+            let site = if is_closed { node } else { self.site(node, &alignment) };
+            let span = self.span(node, site);
+            let text = if is_closed { String::new() } else { self.phrase(node, span.clone())? };
+            Some((node, site, span, text, alignment))
+        });
         let verdicts: &[Option<bool>] = if is_closed { &[Some(true), Some(false)] } else { &[None] };
         let mut candidates = Vec::new();
-        for (node, text, alignment) in found {
+        for (node, site, span, text, alignment) in phrased.take(if is_closed { MOST_ANCHORS } else { MOST_FILLERS }) {
             for &verdict in verdicts {
                 let is_vetoed = self.vetoes(&alignment, verdict);
-                let (text, alignment, span) = (text.clone(), alignment.clone(), self.span(node));
+                let (text, alignment, span) = (text.clone(), alignment.clone(), span.clone());
                 let features = Features::default();
-                candidates.push(Candidate { node, verdict, text, alignment, span, features, is_vetoed });
+                candidates.push(Candidate { node, site, verdict, text, alignment, span, features, is_vetoed });
             }
         }
         self.describe(&mut candidates);
         candidates
+    }
+
+    fn site(&self, id: NodeId, alignment: &Alignment) -> NodeId {
+        let matched = |sentence: usize| {
+            let matches =
+                alignment.matches.iter().zip(&self.terms).skip(1).filter_map(|(it, term)| Some(((*it)?, term)));
+            let there = matches.filter(|(it, _)| self.graph[it.node].sentence == sentence);
+            there.map(|(it, term)| term.weight * it.related.strength).sum::<i32>()
+        };
+        let is_said = |&it: &NodeId| !self.graph[it].derived || self.graph[it].kind == Kind::Pronoun;
+        let mentions = self.mentions(id).iter().copied().filter(is_said).filter(|_| !self.is_participant(id));
+        mentions.max_by_key(|&it| (matched(self.graph[it].sentence), it == id)).unwrap_or(id)
     }
 
     /// Whether a node could be the fact that a question of yes or no is about.

@@ -15,43 +15,45 @@ const SHORT: usize = 8;
 const LONG: usize = 16;
 
 impl Aligner<'_> {
-    /// The answer that a node would be, if it could be one and says more than the question does.
-    pub fn phrase(&self, id: NodeId) -> Option<String> {
+    /// Whether a node is of a kind that could answer the question.
+    pub fn can_fill(&self, id: NodeId) -> bool {
         let (node, wanted) = (&self.graph[id], self.question.wanted);
-        let utterance = &self.evidence.utterances[node.sentence];
-        let document = &utterance.document;
         let is_eventful = matches!(
             wanted,
             Wanted::Reason | Wanted::Manner | Wanted::Deed | Wanted::Time | Wanted::Thing | Wanted::Choice
         );
         let is_person = matches!(wanted, Wanted::Person | Wanted::Owner | Wanted::Choice);
-        let is_speaker = self
-            .english
-            .framing
-            .referent(document.words[node.word].text())
-            .is_some_and(|it| matches!(it, Referent::Speaker | Referent::Hearer));
         let is_inner_name =
             node.kind == Kind::Name && node.head(&Role::Modifier).is_some_and(|it| self.graph[it].kind == Kind::Name);
         let can_be = match node.kind {
             _ if node.derived || is_inner_name => false,
             Kind::Player | Kind::Character => {
-                is_person && is_speaker && node.head(&Role::Owner).is_none_or(|_| wanted == Wanted::Owner)
+                is_person && self.is_speaker(id) && node.head(&Role::Owner).is_none_or(|_| wanted == Wanted::Owner)
             }
             Kind::Pronoun | Kind::Hole => false,
             Kind::Verb => is_eventful,
             Kind::Adjective | Kind::Adverb => !is_person || wanted == Wanted::Choice,
             Kind::Noun | Kind::Name | Kind::Number => true,
         };
-        if !can_be || !self.is_offered(id) {
-            return None;
-        }
+        can_be && self.is_offered(id)
+    }
+
+    fn is_speaker(&self, id: NodeId) -> bool {
+        let word = &self.evidence.utterances[self.graph[id].sentence].document.words[self.graph[id].word];
+        self.english.framing.referent(word.text()).is_some_and(|it| matches!(it, Referent::Speaker | Referent::Hearer))
+    }
+
+    /// The answer that a node would be, if it says more than the question does.
+    pub fn phrase(&self, id: NodeId, span: Range<usize>) -> Option<String> {
+        let (node, wanted) = (&self.graph[id], self.question.wanted);
+        let utterance = &self.evidence.utterances[node.sentence];
+        let document = &utterance.document;
         if node.kind.is_participant() {
             let is_asked = (1..self.terms.len())
                 .any(|term| self.asked(term).kind == node.kind && self.asked(term).head(&Role::Owner).is_none());
             let own = if node.kind == Kind::Player { Who::Player } else { Who::Character };
             return (!is_asked).then(|| self.english.framing.said_of(&own, false));
         }
-        let span = self.span(id);
         let is_news = |at: usize| {
             let word = &document.words[at];
             let is_asked =
@@ -60,7 +62,7 @@ impl Aligner<'_> {
                 && (!self.english.is_function_word(word.text()) || word.tag.pos().is_some() || word.tag == Tag::Number)
                 || wanted == Wanted::Amount && self.english.sets.has(Set::Singular, word.text())
         };
-        (wanted == Wanted::Choice || is_speaker || span.clone().any(is_news))
+        (wanted == Wanted::Choice || self.is_speaker(id) || span.clone().any(is_news))
             .then(|| self.words(document, span, &utterance.voice))
     }
 
@@ -73,7 +75,7 @@ impl Aligner<'_> {
     }
 
     /// The words of a node's phrase: as many of its dependents as leave it short.
-    pub fn span(&self, id: NodeId) -> Range<usize> {
+    pub fn span(&self, id: NodeId, site: NodeId) -> Range<usize> {
         let (node, wanted) = (&self.graph[id], self.question.wanted);
         let document = &self.evidence.utterances[node.sentence].document;
         let word = &document.words[node.word];
@@ -90,6 +92,16 @@ impl Aligner<'_> {
             head = document.words[head].head;
         }
         let is_list = node.kind.is_entity() && node.filler(&Role::Conjunct).is_some();
+        // The rest of a list is left out if only this member is meant, or counted, or the question names the rest.
+        let is_asked = |it: NodeId| {
+            (1..self.terms.len()).any(|term| {
+                self.related(term, it).link == Link::Same && self.question.sort != Some(self.terms[term].node)
+            })
+        };
+        let is_alone = node.kind.is_entity()
+            && (site != id && !self.graph[site].plural && !node.plural
+                || wanted == Wanted::Amount && self.question.sort.is_some()
+                || node.fillers(&Role::Conjunct).any(is_asked));
         let limit = if wanted == Wanted::Reason {
             LONG
         } else if is_list {
@@ -115,7 +127,7 @@ impl Aligner<'_> {
                     }
                     Relation::Conjunct | Relation::Coordinator if is_top && is_verb => is_clausal && economy == 0,
                     Relation::Conjunct | Relation::Coordinator => {
-                        wanted != Wanted::Choice && economy < 3 && !child.is_verb()
+                        wanted != Wanted::Choice && !(is_alone && is_top) && economy < 3 && !child.is_verb()
                     }
                     Relation::Relative | Relation::Adverbial => {
                         is_clausal && economy == 0 || economy < 2 && self.english.sets.has(Set::Calling, &child.lemma)

@@ -3,11 +3,12 @@
 use serde::{Deserialize, Serialize};
 
 use super::alignment::Aligner;
-use super::{Index, Origin, forest};
+use super::{Index, Origin, choice};
 use crate::language::English;
 use crate::language::document::Document;
 use crate::language::entry::Entry;
-use crate::language::frames::{Kind, Voice, Who};
+use crate::language::forest::Features;
+use crate::language::frames::{Kind, Utterance, Voice, Who};
 use crate::logic::{ReadError, Source};
 
 /// Some conversations, and questions about them.
@@ -41,7 +42,30 @@ struct Described {
     vetoed: bool,
     /// The candidates whose chances it pools.
     agrees: Vec<usize>,
-    features: Vec<i16>,
+    features: String,
+}
+
+/// The words of a passage, and each of them that may refer to something before it.
+#[derive(Serialize)]
+pub struct Referring {
+    words: Vec<String>,
+    anaphors: Vec<Anaphor>,
+}
+
+#[derive(Serialize)]
+struct Anaphor {
+    /// Its place among the words. A dropped subject has its predicate's.
+    word: usize,
+    is_dropped: bool,
+    /// For each possible antecedent, the places of its entity's mentions, and its features.
+    antecedents: Vec<(Vec<usize>, String)>,
+}
+
+/// Four digits for each value, which Python reads many times faster than a list.
+fn hex(features: &Features) -> String {
+    let digits =
+        |&value: &i16| [12, 8, 4, 0].map(|shift| char::from(b"0123456789abcdef"[(value >> shift & 15) as usize]));
+    features.values.iter().flat_map(digits).collect()
 }
 
 /// Describes candidates as the engine does.
@@ -63,6 +87,26 @@ impl Trainer {
             words.skip(1).collect::<String>() + &String::from_iter(document.ending)
         };
         self.0.documents(text).iter().map(sentence).collect()
+    }
+
+    /// The possible antecedents of each anaphor in some lines.
+    pub fn refer(&self, lines: &[String]) -> Referring {
+        let documents = lines.iter().flat_map(|line| self.0.documents(line));
+        let said = Vec::from_iter(documents.map(|document| Utterance { document, voice: Voice::PLAYER, passage: 0 }));
+        let graph = self.0.facts(&said);
+        let place = |id: usize| {
+            said[..graph[id].sentence].iter().map(|it| it.document.words.len()).sum::<usize>() + graph[id].word
+        };
+        let describe = |(id, antecedents): &(usize, Vec<(usize, Features)>)| {
+            let mentions = |it: usize| graph.mentions(it).filter(|&it| place(it) < place(*id)).map(place).collect();
+            Anaphor {
+                word: place(*id),
+                is_dropped: graph[*id].derived && graph[*id].kind != Kind::Noun,
+                antecedents: antecedents.iter().map(|(it, features)| (mentions(*it), hex(features))).collect(),
+            }
+        };
+        let words = said.iter().flat_map(|it| &it.document.words).map(|it| it.text().to_owned()).collect();
+        Referring { words, anaphors: graph.weighed.iter().map(describe).collect() }
     }
 
     /// The candidates of each question.
@@ -94,16 +138,16 @@ impl Trainer {
                 passage: index.number(sentence),
                 vetoed: it.is_vetoed,
                 agrees: (0..candidates.len()).filter(|&other| aligner.agrees(it, &candidates[other])).collect(),
-                features: it.features.values.clone(),
+                features: hex(&it.features),
             }
         };
         let mut weighed = Weighed {
             wanted: format!("{:?}", question.wanted),
-            names: candidates.first().map(|it| it.features.names.clone()).unwrap_or_default(),
             candidates: candidates.iter().map(describe).collect(),
             ..Weighed::default()
         };
         if explain {
+            weighed.names = candidates.first().map(|it| it.features.names.clone()).unwrap_or_default();
             let facts = |graph: &crate::language::frames::Graph, sentence: usize| {
                 let is_shown = |&id: &usize| {
                     graph[id].sentence == sentence
@@ -122,7 +166,7 @@ impl Trainer {
             weighed
                 .reading
                 .extend([question.document.outline(), format!("{root} {sort:?} {}", facts(&question.graph, 0))]);
-            let found = forest::choose(&aligner, &candidates);
+            let found = choice::choose(&aligner, &candidates);
             weighed.answer = found.map(|it| (it.verdict.map_or(it.text, verdict), it.confidence)).unwrap_or_default();
         }
         Some(weighed)

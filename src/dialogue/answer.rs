@@ -6,7 +6,7 @@ use super::quote::{quotation, stands_alone, verbatim};
 use crate::answering::{Finding, Tier};
 use crate::language::acts::Act;
 use crate::language::generation::Writer;
-use crate::language::meaning::{Adjunct, Arg, BE, Clause, Determiner, WHETHER};
+use crate::language::meaning::{Adjunct, Arg, BE, Clause, Determiner, ONE, Phrase, WHETHER};
 use crate::language::semantics::{Mood, Part};
 use crate::language::sets::Set;
 use crate::memory::{Answer, BeliefId, Filler, Verdict, Witness, topic_asked_about};
@@ -57,7 +57,13 @@ impl Responder for Answerer {
         let proved = proved.map(|(question, answer)| (respond(situation, question, &answer), question, answer));
         let is_sound =
             proved.as_ref().is_some_and(|((short, _), question, answer)| is_sound(situation, question, answer, short));
-        let finding = if is_sound { None } else { align() };
+        let is_checked = matches!(&proved, Some((_, _, Answer::Found(_) | Answer::Nothing(_)))) && questions.len() == 1;
+        let finding = if is_sound && !is_checked { None } else { align() };
+        let is_discredited = |((short, _), _, _): &((Vec<String>, Move), &Clause, Answer)| {
+            is_checked && finding.as_ref().is_some_and(|it| it.discredits(english, short))
+        };
+        let proved = proved.filter(|it| !is_discredited(it));
+        let finding = finding.filter(|_| !is_sound || proved.is_none());
         // Where alignment does no better, a proof stands for as much of it as is an answer.
         let proved = proved.and_then(|((mut short, reply), _, answer)| {
             if !is_sound && !matches!(answer, Answer::About(_) | Answer::Undecided) {
@@ -101,6 +107,7 @@ fn says_more(situation: &Situation, answer: &str) -> bool {
 /// Whether what the logic gives is the thing asked for, and nothing else.
 fn is_sound(situation: &Situation, question: &Clause, answer: &Answer, short: &[String]) -> bool {
     let english = situation.english;
+    let is_participant = |word: &str| english.framing.referent(word).is_some_and(|it| it.is_participant());
     match answer {
         Answer::Undecided | Answer::Unknown => false,
         Answer::About(_) => {
@@ -113,6 +120,8 @@ fn is_sound(situation: &Situation, question: &Clause, answer: &Answer, short: &[
             situation.reading.words().next().is_none_or(|first| !english.framing.asks(first))
                 || situation.reading.sentences.len() > 1
         }
+        // To have a thing says who has it, and not where.
+        Answer::Inferred(_) if question.asks().is_some() && short.iter().any(|it| is_participant(it)) => false,
         _ if question.is_open_question() => short.iter().all(|it| says_more(situation, it)),
         _ => true,
     }
@@ -175,7 +184,7 @@ fn respond(situation: &Situation, question: &Clause, answer: &Answer) -> (Vec<St
                     .explicit()
                     .statement(&library.beliefs[id].clause)
             };
-            let short = known.iter().map(whole).collect();
+            let short = role(situation, question).map_or_else(|| known.iter().map(whole).collect(), |it| vec![it]);
             known.truncate(MOST_RECITED);
             known.reverse();
             (short, reply("answer-about", &known))
@@ -192,6 +201,15 @@ fn respond(situation: &Situation, question: &Clause, answer: &Answer) -> (Vec<St
         Answer::Undecided => (vec![UNKNOWN_ANSWER.into()], Move::new(Strategy::Answer, "answer-undecided", UNKNOWN)),
         Answer::Unknown => unknown(situation, Some(question)),
     }
+}
+
+/// Who Noor is, after "my sister Noor": "your sister".
+fn role(situation: &Situation, question: &Clause) -> Option<String> {
+    let Situation { english, library, reading, .. } = *situation;
+    let phrase = library.entities.phrase(question.subject()).filter(|_| question.predicate.is_verb(BE))?;
+    let is_told = phrase.name.is_some() && reading.words().all(|word| *word != *phrase.noun.lemma);
+    let role = Arg::from(Phrase { name: None, ..phrase.clone() });
+    is_told.then(|| Writer::new(english, &library.entities).explicit().object(&role))
 }
 
 /// "You grow carrots and onions", where the beliefs differ only in what was asked for.
@@ -228,11 +246,16 @@ fn short_answers(situation: &Situation, question: &Clause, found: &[(Filler, Bel
     if !question.mentions(|arg| arg.as_phrase().is_some_and(|phrase| phrase.determiner == Determiner::HowMany)) {
         return found.iter().map(word).collect();
     }
+    // "How much is a ticket?" counts no tickets.
+    let is_counting = question
+        .mentions(|arg| arg.is_asked() && arg.as_phrase().is_some_and(|it| *it.noun.lemma != *ONE))
+        || !question.predicate.is_verb(BE);
     let amount = |(filler, _): &(Filler, BeliefId)| match filler {
         Filler::Arg(arg) => library
             .entities
             .phrase(arg)
-            .map_or(Some("1".into()), |phrase| phrase.amount.clone().or((!phrase.plural).then(|| "1".into()))),
+            .map_or(Some("1".into()), |phrase| phrase.amount.clone().or((!phrase.plural).then(|| "1".into())))
+            .filter(|amount| is_counting || **amount != *"1"),
         Filler::Adjunct(_) => None,
     };
     // A number that was given outright is the whole count. Things told one at a time add up.

@@ -6,7 +6,8 @@ use super::moves::{Content, Move, Situation, Strategy};
 use crate::game::stable_hash;
 use crate::language::capitalised;
 use crate::language::entry::Entry;
-use crate::language::generation::{Template, Writer};
+use crate::language::generation::Writer;
+use crate::language::template::Template;
 use crate::logic::{ReadError, Symbol, Term};
 
 /// A reply is not repeated word for word within this many turns, while there is any other way to say it.
@@ -124,7 +125,7 @@ impl Lines {
             Some(if name.starts_with(char::is_uppercase) { capitalised(&text) } else { text })
         };
         let mut worded = lines.iter().filter_map(|line| {
-            let text = line.template.fill(slot)?;
+            let text = line.template.fill(|name, _| slot(name))?;
             Some(Worded { stale: recent().take(UNREPEATED).any(|reply| reply.text == text), text, template: line.hash })
         });
         let first = worded.next()?;

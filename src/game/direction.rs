@@ -2,6 +2,7 @@
 
 use super::stock::{fill, stock};
 use crate::kb::{Inflection, KnowledgeBase, Pos};
+use crate::language::pattern::Words;
 
 /// A direction in the character's own words.
 #[derive(Default)]
@@ -52,21 +53,22 @@ fn instructions(direction: &str) -> Vec<Vec<&str>> {
 
 fn lines_for(words: &[&str]) -> Option<Vec<String>> {
     let lower: Vec<String> = words.iter().map(|word| word.to_lowercase().replace('’', "'")).collect();
-    let lower: Vec<&str> = lower.iter().map(String::as_str).collect();
-    let (found, lines) = stock().directions.iter().find_map(|(phrase, lines)| Some((phrase.at(&lower, 0)?, lines)))?;
+    let lower = Vec::from_iter(lower.iter().map(|it| (it.as_str(), false)));
+    let (found, lines) =
+        stock().directions.iter().find_map(|(pattern, lines)| Some((pattern.find(&lower, 0)?, lines)))?;
     let rest = to_the_player(&words[found.caught.clone()], &lower[found.caught]);
     Some(lines.iter().map(|line| fill(line, &[&rest])).collect())
 }
 
 /// "The player has lost their key" becomes "you have lost your key".
-fn to_the_player(words: &[&str], lower: &[&str]) -> String {
+fn to_the_player(words: &[&str], lower: &Words) -> String {
     let kb = KnowledgeBase::builtin();
     let (mut turned, mut at) = (Vec::<&str>::new(), 0);
     while at < words.len() {
-        let found = stock().turns.iter().find_map(|(phrase, meant)| Some((phrase.at(lower, at)?.end, meant.as_str())));
+        let found = stock().turns.iter().find_map(|(pattern, meant)| Some((pattern.end(lower, at)?, meant.as_str())));
         let is_subject = turned.len() == 1 && stock().is_in("subject", turned[0]);
         let verb =
-            kb.forms(lower[at]).find(|&(word, form)| kb.pos(word) == Pos::Verb && form == Inflection::ThirdPerson);
+            kb.forms(lower[at].0).find(|&(word, form)| kb.pos(word) == Pos::Verb && form == Inflection::ThirdPerson);
         let (next, word) =
             found.unwrap_or((at + 1, verb.filter(|_| is_subject).map_or(words[at], |(word, _)| kb.lemma(word))));
         turned.push(word);

@@ -7,60 +7,40 @@ use super::problem::Place;
 use super::script::Condition;
 use super::value::words;
 use crate::language::capitalised;
+use crate::language::template::Template;
 
-/// Text with expressions in it. What an expression gives is never read again, so a player's `${...}` stays text.
+/// Text with `${expressions}` in it.
 #[derive(Clone, Default)]
-pub(super) struct Text(Vec<Piece>);
-
-#[derive(Clone)]
-enum Piece {
-    Words(String),
-    Slot(Expr),
-}
+pub(super) struct Text(Template<Expr>);
 
 impl Text {
     pub fn parse(text: &str) -> Result<Self, String> {
-        let (mut pieces, mut rest) = (Vec::new(), text);
-        while let Some((before, after)) = rest.split_once("${") {
-            let (inner, after) = after.split_once('}').ok_or("a `${` is never closed")?;
-            let expr = Expr::parse(inner).map_err(|error| format!("in `${{{inner}}}`, {error}"))?;
-            pieces.extend([Piece::Words(before.to_owned()), Piece::Slot(expr)]);
-            rest = after;
-        }
-        pieces.push(Piece::Words(rest.to_owned()));
-        pieces.retain(|piece| !matches!(piece, Piece::Words(words) if words.is_empty()));
-        Ok(Self(pieces))
+        let read = |inner: &str| Expr::parse(inner).map_err(|error| format!("in `${{{inner}}}`, {error}"));
+        Template::with_slots(text, "${", read).map(Self)
     }
 
     pub fn slots_mut(&mut self) -> impl Iterator<Item = &mut Expr> {
-        self.0.iter_mut().filter_map(|piece| if let Piece::Slot(expr) = piece { Some(expr) } else { None })
+        self.0.slots_mut()
     }
 
     pub fn slots(&self) -> impl Iterator<Item = &Expr> {
-        self.0.iter().filter_map(|piece| if let Piece::Slot(expr) = piece { Some(expr) } else { None })
+        self.0.slots()
     }
 
     /// The words, unless some slot has none. A slot that opens a sentence gets a capital if `spoken`.
     pub fn fill(&self, spoken: bool, mut evaluate: impl FnMut(&Expr) -> Value) -> Option<String> {
-        let mut text = String::new();
-        for piece in &self.0 {
-            match piece {
-                Piece::Words(words) => text += words,
-                Piece::Slot(expr) => {
-                    let (filler, before) = (words(&evaluate(expr))?, text.trim_end());
-                    let opens = before.is_empty() || (before.ends_with(['.', '?', '!']) && !before.ends_with(".."));
-                    text += &if spoken && opens { capitalised(&filler) } else { filler };
-                }
-            }
-        }
-        Some(text)
+        self.0.fill(|expr, before| {
+            let (filler, before) = (words(&evaluate(expr))?, before.trim_end());
+            let opens = before.is_empty() || (before.ends_with(['.', '?', '!']) && !before.ends_with(".."));
+            Some(if spoken && opens { capitalised(&filler) } else { filler })
+        })
     }
 
     /// As [`Self::fill`], but a text that is one slot and nothing else keeps the type of its value.
     pub fn value(&self, mut evaluate: impl FnMut(&Expr) -> Value) -> Option<Value> {
-        match self.0.as_slice() {
-            [Piece::Slot(expr)] => Some(evaluate(expr)).filter(|value| !value.is_null()),
-            _ => self.fill(false, evaluate).map(Value::String),
+        match self.0.lone_slot() {
+            Some(expr) => Some(evaluate(expr)).filter(|value| !value.is_null()),
+            None => self.fill(false, evaluate).map(Value::String),
         }
     }
 }

@@ -15,7 +15,6 @@ mod lines;
 mod load;
 mod notation;
 pub(crate) mod persona;
-mod phrase;
 mod problem;
 pub(crate) mod run;
 mod script;

@@ -2,17 +2,18 @@
 
 use rustc_hash::FxHashMap;
 
-use super::phrase::Phrase;
 use crate::language::entry::{Entry, lexicon_files};
+use crate::language::pattern::{Alternatives, Pattern};
+use crate::language::template::Template;
 use crate::logic::{Lasting, ReadError, Symbol};
 
 #[derive(Default)]
 pub(crate) struct Stock {
     lines: FxHashMap<Symbol, Vec<Symbol>>,
     /// The directions that can be worded, each with its lines.
-    pub(super) directions: Vec<(Phrase, Vec<Symbol>)>,
+    pub(super) directions: Vec<(Pattern, Vec<Symbol>)>,
     /// Words of a direction, and what they become when the character speaks to the player.
-    pub(super) turns: Vec<(Phrase, Symbol)>,
+    pub(super) turns: Vec<(Pattern, Symbol)>,
 }
 
 pub(crate) fn stock() -> &'static Stock {
@@ -25,10 +26,11 @@ impl Stock {
     fn read() -> Result<Self, ReadError> {
         let mut stock = Self::default();
         for entry in &Entry::read(&lexicon_files!("script.lisp"))? {
+            let compile = |text| Alternatives::default().compile(text, entry);
             match (entry.kind().as_str(), entry.words(entry.items())?.as_slice()) {
                 ("stock", [name, lines @ ..]) => drop(stock.lines.insert(name.clone(), lines.to_vec())),
-                ("direction", [phrase, lines @ ..]) => stock.directions.push((Phrase::new(phrase), lines.to_vec())),
-                ("turn", [phrase, turned]) => stock.turns.push((Phrase::new(phrase), turned.clone())),
+                ("direction", [phrase, lines @ ..]) => stock.directions.push((compile(phrase)?, lines.to_vec())),
+                ("turn", [phrase, turned]) => stock.turns.push((compile(phrase)?, turned.clone())),
                 _ => return Err(entry.error("this is not an entry of stock wording")),
             }
         }
@@ -58,6 +60,6 @@ impl Stock {
 /// What fills a slot is not read again.
 pub(super) fn fill(line: &str, fillers: &[&str]) -> String {
     let filler = |slot: &str| slot.parse().ok().and_then(|at: usize| fillers.get(at).copied()).unwrap_or_default();
-    let pieces = line.split(['{', '}']).enumerate().map(|(at, piece)| if at % 2 == 0 { piece } else { filler(piece) });
-    crate::language::capitalised(&pieces.collect::<String>())
+    let filled = Template::parse(line).ok().and_then(|it| it.fill(|slot, _| Some(filler(slot).to_owned())));
+    crate::language::capitalised(filled.as_deref().unwrap_or(line))
 }

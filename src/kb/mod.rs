@@ -7,6 +7,7 @@
 //! The same image is seen as facts (`stock`), beside those of any packs (`pack`, `import`). A [`Context`] is the part
 //! of both that one character can see (`microtheories`), and `reason` draws conclusions from it.
 
+mod associations;
 mod context;
 mod facts;
 mod grammar;
@@ -36,6 +37,7 @@ mod wordnet;
 
 use std::cmp::Reverse;
 
+pub(crate) use associations::Association;
 pub use context::Context;
 pub(crate) use facts::Facts;
 pub(crate) use grammar::{Gender, Inflection, Pos};

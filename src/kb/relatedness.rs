@@ -1,4 +1,5 @@
-//! How a word that was said bears on one that is asked about, by WordNet, VerbNet, FrameNet and the word vectors.
+//! How a word that was said bears on one that is asked about, by WordNet, VerbNet, FrameNet, our own
+//! associations and the word vectors.
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -6,6 +7,7 @@ use std::rc::Rc;
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
+use super::associations::{Association, Associations};
 use super::image::{Image, ImageError, Table};
 use super::taxonomy::lineage;
 use super::vectors::{Vector, rarity};
@@ -48,6 +50,8 @@ pub struct Relatedness {
     pub cosine: i32,
     /// 2 for a frame that both evoke, 1 for two frames that FrameNet relates, and 1 more for a shared verb class.
     pub frames: i32,
+    /// How `kb/associations.txt` lists the word said under the word asked about.
+    pub listed: Option<Association>,
 }
 
 /// The classes of `kb/ontology.krf` that a profile records.
@@ -115,6 +119,7 @@ pub struct Profile {
     pub word: Option<WordId>,
     pub vector: Option<Vector>,
     pub rarity: u8,
+    pub associations: Associations,
     pub classes: Classes,
     /// WordNet's lexicographer file for its likeliest sense.
     pub field: Option<u32>,
@@ -190,6 +195,7 @@ impl Profile {
             word: None,
             vector: Vector::of(lemma),
             rarity: rarity(lemma),
+            associations: Associations::of(lemma),
             classes: Classes::default(),
             field: None,
             common: Keys::new(),
@@ -259,14 +265,21 @@ impl Profile {
     /// How this word, which was said, bears on one that is asked about.
     pub fn relate(&self, asked: &Self) -> Relatedness {
         if self.lemma == asked.lemma || self.is_misspelling_of(asked) {
-            return Relatedness { link: Link::Same, strength: 100, cosine: 100, frames: 3 };
+            return Relatedness { link: Link::Same, strength: 100, cosine: 100, frames: 3, listed: None };
         }
         let cosine = self.vector.zip(asked.vector).map_or(0, |(said, asked)| said.cosine(asked));
         let frames = match () {
             () if meet(&self.frames, &asked.frames) => 2,
             () => i32::from(meet(&self.related_frames, &asked.frames)),
         } + i32::from(meet(&self.verb_classes, &asked.verb_classes));
-        let link = self.link(asked, cosine);
+        let listed = asked.associations.with(&self.associations);
+        let link = match (self.link(asked, cosine), listed) {
+            (Link::Opposite, _) | (_, Some(Association::Against)) => Link::Opposite,
+            (link, Some(Association::Same)) => link.max(Link::Synonym),
+            (link, Some(Association::Shows)) => link.max(Link::Entails),
+            (Link::Unrelated, Some(_)) => Link::Near,
+            (link, _) => link,
+        };
         let by_vector = (cosine - UNRELATED).max(0) * 5 / 4 + 6 * frames;
         let by_link = match link {
             Link::Same | Link::Derived => 80,
@@ -276,8 +289,16 @@ impl Profile {
             Link::Entailed | Link::Near => 25,
             Link::Excludes | Link::Unrelated => 0,
         };
+        let by_link = by_link.max(match listed {
+            Some(Association::Same) => 70,
+            Some(Association::Shows) => 62,
+            Some(Association::Befalls | Association::Against) => 50,
+            Some(Association::Hints) => 38,
+            None => 0,
+        });
         let strength = (by_link.max(by_vector) + by_link.min(by_vector) / 3).min(90);
-        Relatedness { link, strength: if link == Link::Excludes { strength * 2 / 3 } else { strength }, cosine, frames }
+        let strength = if link == Link::Excludes { strength * 2 / 3 } else { strength };
+        Relatedness { link, strength, cosine, frames, listed }
     }
 
     fn link(&self, asked: &Self, cosine: i32) -> Link {

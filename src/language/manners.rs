@@ -2,8 +2,8 @@
 
 use serde::Deserialize;
 
-use super::acts::{Alternatives, Pattern};
 use super::entry::Entry;
+use super::pattern::{Alternatives, Pattern};
 use super::{English, Reading};
 use crate::logic::ReadError;
 

@@ -7,6 +7,7 @@ pub(crate) mod discourse;
 pub(crate) mod document;
 pub(crate) mod emotion;
 pub(crate) mod entry;
+pub(crate) mod forest;
 pub(crate) mod frames;
 pub(crate) mod generation;
 pub(crate) mod keywords;
@@ -14,6 +15,7 @@ pub(crate) mod learned;
 pub(crate) mod manners;
 pub(crate) mod meaning;
 mod notation;
+pub(crate) mod pattern;
 pub(crate) mod prose;
 pub(crate) mod ranker;
 mod reading;
@@ -22,6 +24,7 @@ pub(crate) mod sets;
 mod slogans;
 mod surface;
 mod syntax;
+pub(crate) mod template;
 mod word;
 
 pub(crate) use reading::Reading;
@@ -100,6 +103,12 @@ impl English {
 
     pub fn is_function_word(&self, word: &str) -> bool {
         self.lexicon.is_function_word(word)
+    }
+
+    /// A number in digits, however it is written.
+    pub fn number(&self, word: &str) -> Option<String> {
+        let spelled = self.lexicon.is_number(word).then(|| self.lexicon.plain_lemma(word, false, true)).flatten();
+        spelled.map(|it| it.to_string()).or_else(|| word.starts_with(|c: char| c.is_ascii_digit()).then(|| word.into()))
     }
 
     /// Whether this is a word or name of the lexicon or of the knowledge base.

@@ -1,7 +1,7 @@
 //! Answers questions from beliefs. Where beliefs disagree, the newest counts.
 
 use super::beliefs::{Basis, BeliefId};
-use super::entail::{Entailment, Filler, Prover};
+use super::entail::{Entailment, Filler, Prover, asks_for_a_deed};
 use super::voices::goes_by;
 use super::world::{Inference, Period};
 use super::{PairMemory, Witness};
@@ -12,7 +12,7 @@ use crate::language::sets::Set;
 
 /// The most answers given to an open question.
 const MOST_ANSWERS: usize = 8;
-/// How many of the latest beliefs are tried as well as those that the indexes offer. "What did I do?" shares no key with any.
+/// How many of the latest beliefs a statement is checked against, as well as those that the indexes offer.
 const LATEST: usize = 96;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -74,7 +74,7 @@ impl PairMemory {
         }
         let (mut verdict, mut grounds) = (Some(Verdict::Yes), Vec::new());
         for part in english.distribute(&Clause { negated: false, ..question.clone() }) {
-            match self.judge(english, &part, self.beliefs.len()) {
+            match self.verdict(english, &part, self.whole_history(&part), self.beliefs.len()) {
                 Some((Verdict::No, belief)) => return Answer::Verdict(Verdict::No, vec![belief]),
                 Some((found, belief)) => {
                     verdict = verdict.map(|so_far| if found == Verdict::Yes { so_far } else { found });
@@ -92,9 +92,30 @@ impl PairMemory {
         self.entities.phrase(arg).is_some_and(|phrase| !phrase.noun.is_a("Person") && !phrase.noun.is_a("Animal"))
     }
 
-    /// What the beliefs before `until` make of a clause taken without its negation, and the one that decides.
+    /// Every belief that could answer a question, newest first. Any deed answers "what did I do?"
+    fn whole_history(&self, question: &Clause) -> Box<dyn Iterator<Item = BeliefId> + '_> {
+        match asks_for_a_deed(question) {
+            true => Box::new((0..self.beliefs.len()).rev()),
+            false => Box::new(self.beliefs.entailing(&question.predicate)),
+        }
+    }
+
+    /// What the beliefs before `until` make of a clause taken without its negation, and the one that decides. This is
+    /// for the checks that every turn makes, so its work does not grow with the history, as that of a question may.
     pub fn judge(&self, english: &English, clause: &Clause, until: BeliefId) -> Option<(Verdict, BeliefId)> {
-        let mut entailments = self.entailments(english, clause, until);
+        let latest = until.saturating_sub(LATEST);
+        let older = self.beliefs.related(clause).filter(move |&id| id < latest);
+        self.verdict(english, clause, (latest..until).rev().chain(older), until)
+    }
+
+    fn verdict(
+        &self,
+        english: &English,
+        clause: &Clause,
+        candidates: impl Iterator<Item = BeliefId>,
+        until: BeliefId,
+    ) -> Option<(Verdict, BeliefId)> {
+        let mut entailments = self.entailments(english, clause, candidates, until);
         let (id, entailment) =
             entailments.find(|(id, entailment)| !entailment.holds || !self.is_overruled(english, *id, until))?;
         let verdict = match entailment {
@@ -109,13 +130,11 @@ impl PairMemory {
         &self,
         english: &English,
         question: &Clause,
+        candidates: impl Iterator<Item = BeliefId>,
         until: BeliefId,
     ) -> impl Iterator<Item = (BeliefId, Entailment)> {
-        let latest = until.saturating_sub(LATEST);
-        let older = self.beliefs.related(question).filter(move |&id| id < latest);
         let is_vague = question.mentions(Arg::is_loose);
-        let candidates =
-            (latest..until).rev().chain(older).take_while(move |&id| !is_vague || self.is_from_this_conversation(id));
+        let candidates = candidates.take_while(move |&id| !is_vague || self.is_from_this_conversation(id));
         // Two statements that a "but" or "so" joined are each a belief already. The join answers only why and when.
         let asks_of_links = question.asks().is_some() || question.links().next().is_some();
         let candidates = candidates.filter(move |&id| asks_of_links || self.beliefs[id].basis != Basis::Linked);
@@ -156,7 +175,7 @@ impl PairMemory {
         let question = &as_quality(question).unwrap_or_else(|| question.clone());
         let mut found: Vec<(Filler, BeliefId)> = Vec::new();
         let mut denial = None;
-        for (id, entailment) in self.entailments(english, question, all) {
+        for (id, entailment) in self.entailments(english, question, self.whole_history(question), all) {
             let Some(filler) = entailment.filler else { continue };
             if entailment.holds == question.negated {
                 let is_sweeping = matches!(&filler, Filler::Arg(Arg::Phrase(phrase)) if phrase.determiner == Determiner::Any || question.mentions(|arg| arg.as_phrase().is_some_and(|wanted| wanted.noun == phrase.noun)));
@@ -214,6 +233,7 @@ impl PairMemory {
             let fits = is_colour
                 && clause.subject() == thing
                 && !clause.negated
+                && clause.form == question.form
                 && clause.predicate.pos == Pos::Adjective
                 && clause.predicate.is_a("Colour");
             fits.then(|| {
@@ -260,33 +280,30 @@ impl PairMemory {
 
     fn about(&self, english: &English, topic: &Arg, is_wanted: impl Fn(BeliefId) -> bool) -> Answer {
         let prover = Prover::new(english, self);
-        let ids: Vec<BeliefId> = match topic {
-            Arg::Name(_) | Arg::Entity(_) => self.beliefs.about(topic).collect(),
+        let ids: Box<dyn Iterator<Item = BeliefId>> = match topic {
+            Arg::Name(_) | Arg::Entity(_) => Box::new(self.beliefs.about(topic)),
             Arg::Phrase(kind) => {
-                let things: Vec<Arg> = self
-                    .entities
-                    .with_noun(&kind.noun.lemma)
-                    .take(LATEST)
-                    .filter(|thing| prover.describes(kind, thing, 0))
-                    .collect();
+                let things = self.entities.with_noun(&kind.noun.lemma).filter(|thing| prover.describes(kind, thing, 0));
+                let things: Vec<Arg> = things.collect();
                 let mut ids: Vec<_> = things
                     .iter()
                     .flat_map(|thing| self.beliefs.about(thing))
                     .chain(self.beliefs.using(&kind.noun))
                     .collect();
                 ids.sort_by_key(|&id| std::cmp::Reverse(id));
-                ids
+                Box::new(ids.into_iter())
             }
-            _ => (0..self.beliefs.len())
-                .rev()
-                .filter(|&id| (*topic == Arg::Someone || self.beliefs[id].clause.subject() == topic) && is_wanted(id))
-                .take(LATEST)
-                .collect(),
+            _ => {
+                let is_about = |&id: &BeliefId| *topic == Arg::Someone || self.beliefs[id].clause.subject() == topic;
+                Box::new((0..self.beliefs.len()).rev().filter(is_about))
+            }
         };
         let mut known: Vec<BeliefId> = Vec::new();
-        for id in ids.into_iter().filter(|&id| self.beliefs[id].basis == Basis::Told && is_wanted(id)) {
-            if known.len() < MOST_ANSWERS
-                && !known.iter().any(|&other| self.beliefs[other].clause == self.beliefs[id].clause)
+        for id in ids.filter(|&id| self.beliefs[id].basis == Basis::Told && is_wanted(id)) {
+            if known.len() == MOST_ANSWERS {
+                break;
+            }
+            if !known.iter().any(|&other| self.beliefs[other].clause == self.beliefs[id].clause)
                 && !self.is_overruled(english, id, self.beliefs.len())
             {
                 known.push(id);

@@ -52,6 +52,8 @@ pub(crate) struct Beliefs {
     by_deed: FxHashMap<u64, SmallVec<[u32; 2]>>,
     /// The own keys of the predicates in use, by each key that a near or opposite word would share.
     predicates: FxHashMap<u64, SmallVec<[u64; 2]>>,
+    /// Each predicate in use.
+    words: Vec<Word>,
 }
 
 /// Keys for a word, its own first, such that any two near words share one.
@@ -133,6 +135,7 @@ impl Beliefs {
         }
         let own = own_key(&clause.predicate);
         if !self.predicates.contains_key(&own) {
+            self.words.push(clause.predicate.clone());
             predicate_keys(&clause.predicate).for_each(|key| self.predicates.entry(key).or_default().push(own));
         }
         kind_keys(clause).chain([own]).for_each(|key| post(self.by_word.entry(key).or_default()));
@@ -178,9 +181,16 @@ impl Beliefs {
         )
     }
 
+    /// Every belief whose predicate could bear this one out or deny it, however old, newest first.
+    pub fn entailing(&self, asked: &Word) -> impl Iterator<Item = BeliefId> + use<'_> {
+        let bears = |told: &&Word| told.implies(asked) || asked.implies(told) || told.is_opposite(asked);
+        let lists = self.words.iter().filter(bears).filter_map(|told| self.by_word.get(&own_key(told)));
+        newest_first(lists.map(Vec::as_slice).collect())
+    }
+
     /// The beliefs that share a person, a thing, a kind or a near or opposite predicate with a clause, newest first.
     ///
-    /// Only the latest of each list are offered, so that the work does not grow with the history. An old belief is still
+    /// Every statement is checked against these, so only the latest of each list are offered. An old belief is still
     /// found by the narrowest list that it shares with the clause: that of its predicate with its people and things.
     pub fn related(&self, clause: &Clause) -> impl Iterator<Item = BeliefId> + use<'_> {
         let (own, cast) = (own_key(&clause.predicate), cast_keys(clause));

@@ -34,13 +34,15 @@ pub(super) struct Prover<'a> {
     library: &'a PairMemory,
     /// Whether the question must be the more specific.
     downward: bool,
+    /// Whether the belief tells of going, whose "to" is a place even if it is a person.
+    is_going: bool,
     sure: bool,
     filler: Option<Filler>,
 }
 
 impl<'a> Prover<'a> {
     pub fn new(english: &'a English, library: &'a PairMemory) -> Self {
-        Self { english, library, downward: false, sure: true, filler: None }
+        Self { english, library, downward: false, is_going: false, sure: true, filler: None }
     }
 
     pub fn entailment(mut self, question: &Clause, belief: &Clause) -> Option<Entailment> {
@@ -49,7 +51,8 @@ impl<'a> Prover<'a> {
             return None;
         }
         self.downward = belief.negated;
-        let any_deed = asked.is_verb("do") && matches!(question.object(), Some(Arg::Asked(_)));
+        self.is_going = self.english.sets.has_any(&[Set::Going, Set::Relocating], &told.lemma);
+        let any_deed = asks_for_a_deed(question);
         let alike = if belief.negated { asked.implies(told) } else { told.implies(asked) };
         let opposed = || {
             !belief.negated
@@ -199,7 +202,7 @@ impl<'a> Prover<'a> {
     }
 
     fn inner(&mut self, asked: &Clause, told: &Clause) -> bool {
-        if asked.predicate.is_verb("do") && matches!(asked.object(), Some(Arg::Asked(_))) {
+        if asks_for_a_deed(asked) {
             self.filler = Some(Filler::Arg(told.clone().into()));
             return asked.subject() == told.subject();
         }
@@ -332,6 +335,15 @@ impl<'a> Prover<'a> {
 
     fn adjunct(&mut self, asked: &Adjunct, told: &Adjunct) -> bool {
         match (asked, told) {
+            // To propose to Leopold is not to do it anywhere.
+            (Adjunct::Asked(_), Adjunct::Relation(word, whom))
+                if self.english.sets.has(Set::Towards, word)
+                    && self.english.sets.has(Set::Locative, word)
+                    && matches!(self.library.entities.nature(whom), Some(Nature::Person(_)))
+                    && !self.is_going =>
+            {
+                false
+            }
             (Adjunct::Asked(word), _) if self.english.answers(told, word) => {
                 self.filler = Some(Filler::Adjunct(told.clone()));
                 true
@@ -352,6 +364,10 @@ impl<'a> Prover<'a> {
             _ => asked == told,
         }
     }
+}
+
+pub(super) fn asks_for_a_deed(question: &Clause) -> bool {
+    question.predicate.is_verb("do") && matches!(question.object(), Some(Arg::Asked(_)))
 }
 
 /// Whether a noun such as "swimming" is just the activity of a clause such as "to swim".

@@ -44,10 +44,15 @@ fn the_indexes_offer_every_belief_that_bears_on_a_question() {
         let reading = library.read(english, &text);
         let Some(question) = reading.clauses(Mood::Question).next() else { continue };
         let offered = library.beliefs.related(question).collect::<Vec<_>>();
+        let entailing = library.beliefs.entailing(&question.predicate).collect::<Vec<_>>();
         for id in (0..library.beliefs.len())
             .filter(|&id| Prover::new(english, &library).entailment(question, &library.beliefs[id].clause).is_some())
         {
-            assert!(offered.contains(&id), "{text} misses {}", library.beliefs[id].clause.to_term());
+            assert!(
+                offered.contains(&id) && entailing.contains(&id),
+                "{text} misses {}",
+                library.beliefs[id].clause.to_term()
+            );
             entailment += 1;
         }
     }
@@ -64,4 +69,16 @@ fn an_old_belief_is_found_behind_many_that_share_its_words() {
     let reading = library.read(english, "Did Mira sell a horse?");
     let question = reading.clauses(Mood::Question).next().unwrap();
     assert_eq!(library.judge(english, question, library.beliefs.len()), Some((super::Verdict::Yes, 0)));
+}
+
+#[test]
+fn a_question_reaches_a_belief_that_shares_no_index_with_it_but_its_verb() {
+    let (english, mut library) = (English::builtin(), PairMemory::default());
+    let later = ["I bought a lamp.", "I bought a chair.", "I sold a horse."].into_iter().cycle().take(600);
+    for text in ["I bought a poodle."].into_iter().chain(later) {
+        library.hear(english, &library.read(english, text));
+    }
+    let reading = library.read(english, "Did I buy a dog?");
+    let answer = library.answer(english, reading.clauses(Mood::Question).next().unwrap());
+    assert!(matches!(&answer, super::Answer::Verdict(super::Verdict::Yes, grounds) if grounds == &[0]), "{answer:?}");
 }

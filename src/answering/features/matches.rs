@@ -8,7 +8,7 @@ use crate::language::frames::{Node, NodeId, Role};
 
 impl Aligner<'_> {
     pub(super) fn of_alignment(&self, candidate: &Candidate, setting: &Setting, features: &mut Features) {
-        let (id, alignment) = (candidate.node, &candidate.alignment);
+        let (id, alignment) = (candidate.site, &candidate.alignment);
         let (node, predicate) = (&self.graph[id], self.predicate());
         let found = predicate.and_then(|term| alignment.matches[term]);
         let fact = found.map(|it| &self.graph[it.node]);
@@ -59,6 +59,10 @@ impl Aligner<'_> {
                 .and_then(|it| alignment.matches[it])
                 .map(|it| it.related.link as i32),
         );
+        let weakest = words().min_by_key(|&it| strength(it)).and_then(|it| alignment.matches[it]);
+        features.maybe("weakest's listing", weakest.and_then(|it| it.related.listed).map(|it| it as i32));
+        features
+            .maybe("weakest's rarity", words().min_by_key(|&it| strength(it)).map(|it| self.asked(it).profile.rarity));
         features.maybe("weakest's kind", words().min_by_key(|&it| strength(it)).map(|it| self.asked(it).kind as i32));
         features.maybe(
             "participant's fit",
@@ -73,10 +77,14 @@ impl Aligner<'_> {
             (0..self.terms.len()).map(|term| self.terms[term].weight * value(term)).sum::<i32>() / 100,
         );
         let links = |link| alignment.matches.iter().flatten().filter(|it| it.related.link == link).count();
+        let listed = || alignment.matches.iter().flatten().filter(|it| it.related.link != Link::Same);
+        features.put("listed words", listed().filter(|it| it.related.listed.is_some()).count());
+        features.put("unlisted words", listed().filter(|it| it.related.listed.is_none()).count());
         features.put("opposites", links(Link::Opposite));
         features.put("exclusions", links(Link::Excludes));
         features.put("broader", links(Link::Entailed));
         let facts = || alignment.matches.iter().flatten().map(|it| &self.graph[it.node]);
+        features.maybe("least certain", facts().map(|it| it.certainty).min());
         features.put("denied facts", facts().filter(|it| it.negated).count());
         features.put("ended facts", facts().filter(|it| it.ended).count());
         features.maybe("least actual", facts().map(|it| it.modality as i32).max());

@@ -1,6 +1,6 @@
 //! Features of the mention that may be the answer, and of how it suits the sort of thing asked for.
 
-use super::{Features, NONE, Setting, role_code, valence};
+use super::{Features, NONE, Setting, valence};
 use crate::answering::Candidate;
 use crate::answering::alignment::Aligner;
 use crate::kb::{Class, Classes};
@@ -26,8 +26,11 @@ impl Aligner<'_> {
         let is_counted = node.kind == Kind::Number || node.filler(&Role::Amount).is_some();
         let is_name = node.kind == Kind::Name;
         let has_role = |wanted: &dyn Fn(&Role) -> bool| node.above.iter().any(|(role, _)| wanted(role));
-        let is_located =
-            has_role(&|role| matches!(role, Role::Preposition(word) if self.english.sets.has(Set::Locative, word)));
+        let is_located = self
+            .mentions(id)
+            .iter()
+            .flat_map(|&it| &self.graph[it].above)
+            .any(|(role, _)| matches!(role, Role::Preposition(word) if self.english.sets.has(Set::Locative, word)));
         let score = |tests: &[(bool, i32)]| {
             tests.iter().filter(|(holds, _)| *holds).map(|(_, points)| points).sum::<i32>().clamp(0, 100)
         };
@@ -64,7 +67,12 @@ impl Aligner<'_> {
                 (is_counted, 20),
                 (node.head(&Role::Circumstance).is_some(), 20),
             ]),
-            Wanted::Amount | Wanted::Degree => score(&[(is_counted, 70), (true, by_sort.unwrap_or_default() * 3 / 10)]),
+            Wanted::Amount | Wanted::Degree => {
+                let listed =
+                    self.question.sort.and_then(|it| self.english.framing.sort(self.question.graph[it].lemma()));
+                let is_listed = listed.is_some_and(|it| classes.meets(it.classes));
+                score(&[(is_counted, 60), (is_listed, 20), (true, by_sort.unwrap_or_default() * 3 / 10)])
+            }
             Wanted::Reason => score(&[
                 (has_role(&|role| matches!(role, Role::Cause | Role::Purpose)), 80),
                 (node.kind == Kind::Verb, 20),
@@ -79,7 +87,6 @@ impl Aligner<'_> {
     pub(super) fn of_node(&self, candidate: &Candidate, setting: &Setting, features: &mut Features) {
         let (id, node) = (candidate.node, &self.graph[candidate.node]);
         let (document, sets) = (self.document(node.sentence), &self.english.sets);
-        let family = |word: &str| self.english.framing.family(word);
         let mentions = || self.mentions(id).iter().map(|&it| &self.graph[it]);
         let classes = mentions().fold(Classes::default(), |all, it| all.union(it.classes));
         let word = &document.words[node.word];
@@ -87,7 +94,9 @@ impl Aligner<'_> {
         features.put("kind", node.kind as i32);
         features.put("tag", word.tag as i32);
         features.put("relation", word.relation as i32);
-        features.maybe("role", self.own_role(id).map(|(role, _)| role_code(role, family)));
+        features.maybe("role", self.own_role(candidate.site).map(|(role, _)| self.english.framing.role_code(role)));
+        features.put("site's distance", self.graph[candidate.site].sentence as i32 - node.sentence as i32 + 20);
+        features.put("site's certainty", self.graph[candidate.site].certainty);
         features.maybe("field", node.profile.field);
         features.put("rarity", node.profile.rarity);
         for class in

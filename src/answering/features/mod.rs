@@ -4,42 +4,16 @@ mod matches;
 mod mention;
 mod passage;
 mod question;
+mod revision;
 
 use super::Candidate;
 use super::alignment::{Aligner, Match};
-use crate::kb::{Link, Relatedness, WIDTH};
+use crate::kb::{Link, WIDTH};
 use crate::language::document::Document;
-use crate::language::frames::{Kind, Node, Role, Sort};
-use crate::language::sets::Set;
-
-/// The value of a feature that does not apply.
-const NONE: i32 = -1;
-
-/// The features of one candidate. Only training needs their names.
-#[derive(Clone, Default)]
-pub(super) struct Features {
-    pub values: Vec<i16>,
-    #[cfg(feature = "training")]
-    pub names: Vec<&'static str>,
-}
+use crate::language::forest::{Features, NONE};
+use crate::language::frames::{Node, Sort};
 
 impl Features {
-    fn put(&mut self, _name: &'static str, value: impl TryInto<i32>) {
-        self.values.push(value.try_into().unwrap_or(NONE).clamp(i16::MIN.into(), i16::MAX.into()) as i16);
-        #[cfg(feature = "training")]
-        self.names.push(_name);
-    }
-
-    fn maybe(&mut self, name: &'static str, value: Option<impl TryInto<i32>>) {
-        self.put(name, value.and_then(|it| it.try_into().ok()).unwrap_or(NONE));
-    }
-
-    fn related(&mut self, name: &'static str, related: Option<Relatedness>) {
-        self.maybe(name, related.map(|it| it.strength));
-        self.maybe(name, related.map(|it| it.link as i32));
-        self.maybe(name, related.map(|it| it.cosine));
-    }
-
     fn matched(&mut self, name: &'static str, is_asked: bool, found: Option<Match>) {
         self.put(name, found.map_or(if is_asked { 0 } else { NONE }, |it| it.related.strength));
         self.put(name, found.map_or(if is_asked { 0 } else { NONE }, |it| it.fit));
@@ -58,23 +32,6 @@ struct Setting {
     asked: Vec<i32>,
     sort: Option<usize>,
     listed: Option<Sort>,
-}
-
-fn role_code(role: &Role, family: impl Fn(&str) -> u8) -> i32 {
-    match role {
-        Role::Subject => 0,
-        Role::Object => 1,
-        Role::Same => 2,
-        Role::Owner => 3,
-        Role::Modifier => 4,
-        Role::Amount => 5,
-        Role::Conjunct => 6,
-        Role::Clause => 7,
-        Role::Purpose => 8,
-        Role::Cause => 9,
-        Role::Circumstance => 10,
-        Role::Preposition(word) => 11 + (i32::from(family(word)) + 10) % 11,
-    }
 }
 
 /// The sum of some nodes' vectors, with rare words counting for more.
@@ -116,24 +73,7 @@ impl Aligner<'_> {
                 features.put("margin", value - rivals().map(|(_, it)| it[at]).max().unwrap_or_default());
                 features.put("rank", rivals().filter(|(_, it)| it[at] >= value).count());
             }
-            // A later mention of the same sort may have put this one right.
-            let node = &self.graph[candidate.node];
-            let peers = || {
-                rivals()
-                    .filter(|(other, it)| self.are_peers(node, &self.graph[other.node]) && it[1] >= own[1] - 10)
-                    .map(|(other, _)| &self.graph[other.node])
-            };
-            let is_corrected = |it: &Node| self.cues(it.sentence, Set::Correcting) > 0;
-            features.put("later peers", peers().filter(|it| it.sentence > node.sentence).count());
-            features.put(
-                "correcting peers",
-                peers().filter(|it| (it.sentence, it.word) > (node.sentence, node.word) && is_corrected(it)).count(),
-            );
-            let earlier = || {
-                rivals()
-                    .filter(|(other, _)| self.are_peers(node, &self.graph[other.node]) && other.node < candidate.node)
-            };
-            features.maybe("earlier peer's score", earlier().map(|(_, it)| it[0]).max());
+            self.of_revisions(candidate, &mut rivals().map(|(other, _)| other), &mut features);
             self.of_other_verdicts(candidate, candidates, &mut features);
             all.push(features);
         }
@@ -162,13 +102,6 @@ impl Aligner<'_> {
         features.maybe("contra is later", pro.zip(contra).map(|(pro, contra)| contra.node > pro.node));
         features.maybe("own yes is vetoed", all.iter().find(|it| it.node == candidate.node).map(|it| it.is_vetoed));
         features.put("anchors", all.iter().filter(|it| !it.is_vetoed && it.verdict == candidate.verdict).count());
-    }
-
-    fn are_peers(&self, one: &Node, other: &Node) -> bool {
-        let passage = |it: &Node| self.evidence.utterances[it.sentence].passage;
-        let is_counted = |it: &Node| it.kind == Kind::Number || it.filler(&Role::Amount).is_some();
-        let is_alike = one.kind == other.kind && (one.classes.meets(other.classes) || one.kind == Kind::Name);
-        passage(one) == passage(other) && (is_alike || is_counted(one) && is_counted(other))
     }
 
     fn document(&self, sentence: usize) -> &Document {
@@ -206,7 +139,7 @@ impl Aligner<'_> {
 
     /// What a candidate is compared with its rivals by.
     fn measures(&self, setting: &Setting, candidate: &Candidate) -> [i32; 5] {
-        let node = &self.graph[candidate.node];
+        let node = &self.graph[candidate.site];
         let (score, fit) = (candidate.alignment.score, self.sort_fit(candidate.node));
         let own = self.coverage(setting, self.around(node.sentence, 0, 0)).0;
         [score, fit, own, setting.likeness[node.sentence], score + fit + own / 2]

@@ -29,7 +29,7 @@ impl Aligner<'_> {
     }
 
     pub(super) fn of_context(&self, candidate: &Candidate, setting: &Setting, features: &mut Features) {
-        let (id, node) = (candidate.node, &self.graph[candidate.node]);
+        let (id, node) = (candidate.site, &self.graph[candidate.site]);
         for (before, after) in [(0, 0), (1, 0), (0, 1), (4, 4)] {
             let (coverage, worst) = self.coverage(setting, self.around(node.sentence, before, after));
             features.put("coverage", coverage);
@@ -88,7 +88,7 @@ impl Aligner<'_> {
 
     /// Whether something later denies or ends what was aligned, or changes a thing in it.
     pub(super) fn of_what_follows(&self, candidate: &Candidate, features: &mut Features) {
-        let node = &self.graph[candidate.node];
+        let node = &self.graph[candidate.site];
         let later = || {
             self.graph.ids().filter(|&it| (self.graph[it].sentence, self.graph[it].word) > (node.sentence, node.word))
         };

@@ -1,6 +1,6 @@
 //! Features of the question alone.
 
-use super::{Features, Setting, role_code, valence};
+use super::{Features, Setting, valence};
 use crate::answering::alignment::Aligner;
 use crate::kb::Class;
 use crate::language::sets::Set;
@@ -9,11 +9,11 @@ impl Aligner<'_> {
     pub(super) fn of_question(&self, setting: &Setting, features: &mut Features) {
         let (question, sets) = (self.question, &self.english.sets);
         let has = |set| question.document.words.iter().any(|word| sets.has(set, &word.lemma));
-        let family = |word: &str| self.english.framing.family(word);
         let predicate = self.predicate().map(|term| self.asked(term));
         let sort = setting.sort.map(|term| self.asked(term));
         features.put("wanted", question.wanted as i32);
-        features.maybe("hole's role", self.asked(0).above.first().map(|(role, _)| role_code(role, family)));
+        features
+            .maybe("hole's role", self.asked(0).above.first().map(|(role, _)| self.english.framing.role_code(role)));
         features.put("terms", self.terms.len());
         features.put("weight", self.total_weight());
         features.put("of a participant", (0..self.terms.len()).any(|term| self.asked(term).kind.is_participant()));

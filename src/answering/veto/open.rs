@@ -62,7 +62,11 @@ impl Aligner<'_> {
         };
         let is_other_thing = self.filler(term, &Role::Object).is_some_and(is_unheard_of)
             && said.fillers(&Role::Object).any(|it| self.graph[it].kind == Kind::Noun && it != candidate);
-        is_direct && (is_other_thing || is_denied || is_only_wished || is_anothers || self.is_swapped(alignment, term))
+        // What "the robot that Jill made" is called has nothing to do with whatever else she made.
+        let is_main = self.question.wanted != Wanted::Name;
+        is_direct
+            && is_main
+            && (is_other_thing || is_denied || is_only_wished || is_anothers || self.is_swapped(alignment, term))
     }
 
     /// Nothing is an answer to a question about itself, and "a beagle" is not what anything is called.

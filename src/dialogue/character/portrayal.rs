@@ -4,9 +4,9 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use serde::Deserialize;
 
 use crate::game::persona::Persona;
-use crate::language::acts::Pattern;
 use crate::language::entry::{Entry, number};
-use crate::language::generation::Template;
+use crate::language::pattern::Pattern;
+use crate::language::template::Template;
 use crate::language::{English, Reading};
 use crate::logic::{ReadError, Symbol};
 
@@ -109,7 +109,9 @@ impl Portrayal {
             if value.ends_with(['.', '!']) && part == Part::Relationship {
                 return Some(value);
             }
-            self.sentences.get(&part)?.fill(|slot| Some(if slot == "person" { person.into() } else { value.clone() }))
+            self.sentences
+                .get(&part)?
+                .fill(|slot, _| Some(if slot == "person" { person.into() } else { value.clone() }))
         };
         own.into_iter().flatten().chain(related).filter_map(word).collect()
     }

@@ -7,8 +7,9 @@ use serde::Deserialize;
 use super::lines::Lines;
 use super::moves::{Proposals, Responder, Situation};
 use crate::language::English;
-use crate::language::acts::{Act, Pattern};
+use crate::language::acts::Act;
 use crate::language::entry::{Entry, number};
+use crate::language::pattern::Pattern;
 use crate::language::sets::Set;
 use crate::logic::{ReadError, Symbol, Term};
 

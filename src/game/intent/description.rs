@@ -48,11 +48,11 @@ impl Description {
             .enumerate()
             .map(|(at, it)| verb(it).filter(|_| at == 0).unwrap_or_else(|| it.text.clone()))
             .collect();
-        let texts: Vec<&str> = rest.iter().map(|term| term.text.as_str()).collect();
-        let lemmas: Vec<&str> = lemmas.iter().map(String::as_str).collect();
+        let texts = super::line::words(rest);
+        let plain = Vec::from_iter(lemmas.iter().map(|it| (it.as_str(), false)));
         let named = vocabulary().intents.iter().flat_map(|intent| {
-            let ends = intent.names.iter().filter_map(|name| name.at(&lemmas, 0).or_else(|| name.at(&texts, 0)));
-            ends.map(move |found| (intent, found.end))
+            let ends = intent.names.iter().filter_map(|name| name.end(&plain, 0).or_else(|| name.end(&texts, 0)));
+            ends.map(move |end| (intent, end))
         });
         let named = named.reduce(|best, other| if other.1 > best.1 { other } else { best });
         if subject.is_none() && named.is_none() {

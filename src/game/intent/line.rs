@@ -191,11 +191,12 @@ fn cut_down<'a>(sentences: Vec<(Vec<Token<'a>>, bool)>, matters: &dyn Fn(&str) -
 
 /// Puts plain words, which nobody typed, for those that would mislead: "why not" denies nothing.
 fn without_idioms<'a>(tokens: &[Token<'a>]) -> Vec<Token<'a>> {
-    let texts: Vec<&str> = tokens.iter().map(|(text, ..)| *text).collect();
+    let is_edge = |at: usize| at == 0 || tokens[at].0 == "," || tokens[at - 1].0 == ",";
+    let words = Vec::from_iter((0..tokens.len()).map(|at| (tokens[at].0, is_edge(at))));
     let (mut plain, mut at) = (Vec::new(), 0);
     while let Some(&token) = tokens.get(at) {
         let mut idioms = vocabulary().idioms.iter();
-        match idioms.find_map(|(phrase, meant)| Some((phrase.at(&texts, at).filter(|it| it.end > at)?.end, meant))) {
+        match idioms.find_map(|(pattern, meant)| Some((pattern.end(&words, at).filter(|&end| end > at)?, meant))) {
             Some((end, meant)) => {
                 plain.extend(meant.split_whitespace().enumerate().map(|(nth, word)| (word, "", nth == 0 && token.2)));
                 at = end;

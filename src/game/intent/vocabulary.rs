@@ -4,9 +4,9 @@ use rustc_hash::FxHashMap;
 use serde::Deserialize;
 
 use super::Glossary;
-use crate::game::phrase::Phrase;
-use crate::language::acts::{Act, Alternatives, Pattern};
+use crate::language::acts::Act;
 use crate::language::entry::{Entry, lexicon_files, number};
+use crate::language::pattern::{Alternatives, Pattern, Sieve};
 use crate::logic::{Lasting, ReadError, Symbol};
 
 /// A set of words. The lexicon file says what each is for.
@@ -63,16 +63,16 @@ pub(crate) struct Intent {
     pub name: Symbol,
     pub manner: Manner,
     /// The ways that a description names it, by lemma.
-    pub names: Vec<Phrase>,
+    pub names: Vec<Pattern>,
     pub act: Option<Act>,
 }
 
 #[derive(Default)]
 pub(crate) struct Vocabulary {
     classes: FxHashMap<Symbol, u32>,
-    pub(super) idioms: Vec<(Phrase, Symbol)>,
+    pub(super) idioms: Vec<(Pattern, Symbol)>,
     pub(super) intents: Vec<Intent>,
-    signs: FxHashMap<Symbol, (usize, Vec<Sign>)>,
+    signs: FxHashMap<Symbol, (usize, Vec<(f32, Pattern)>)>,
     pub(super) numbers: FxHashMap<Symbol, f64>,
     /// What a word of the player's becomes when the character says it back.
     pub(super) mirrors: FxHashMap<Symbol, Symbol>,
@@ -100,21 +100,20 @@ impl Vocabulary {
                 }
                 ("idiom", [meant, phrases @ ..]) => {
                     let meant = entry.word(meant)?;
-                    all.idioms.extend(entry.words(phrases)?.iter().map(|text| (Phrase::new(text), meant.clone())));
+                    let patterns = alternatives.compile_all(phrases, entry)?;
+                    all.idioms.extend(patterns.into_iter().map(|it| (it, meant.clone())));
                 }
                 ("intent", [name, manner, names @ ..]) => all.intents.push(Intent {
                     name: entry.word(name)?,
                     manner: entry.choice(&entry.word(manner)?)?,
-                    names: entry.words(names)?.iter().map(|text| Phrase::new(text)).collect(),
+                    names: alternatives.compile_all(names, entry)?,
                     act: entry.choice(&entry.word(name)?).ok(),
                 }),
                 ("sign", [name, weight, patterns @ ..]) => {
                     let weight = number(weight).ok_or_else(|| entry.expected("(sign NAME WEIGHT \"pattern\" ...)"))?;
-                    for text in entry.words(patterns)? {
-                        let (sign, place) =
-                            (Sign::new(weight, &text, alternatives.compile(&text, entry)?), all.signs.len());
-                        all.signs.entry(entry.word(name)?).or_insert((place, Vec::new())).1.push(sign);
-                    }
+                    let (patterns, place) = (alternatives.compile_all(patterns, entry)?, all.signs.len());
+                    let (_, signs) = all.signs.entry(entry.word(name)?).or_insert((place, Vec::new()));
+                    signs.extend(patterns.into_iter().map(|it| (weight, it)));
                 }
                 ("count", [first, step, words @ ..]) => {
                     let (first, step) =
@@ -150,29 +149,9 @@ impl Vocabulary {
 
     /// The weight of the strongest sign of this name among the words, or 0.
     pub(super) fn sign(&self, name: &str, words: &[(&str, bool)]) -> f32 {
-        let present = words.iter().fold(0, |bits, (word, _)| bits | bit(word));
-        let is_in = |sign: &Sign| sign.needs.iter().all(|choices| choices & present != 0) && sign.pattern.is_in(words);
+        let sieve = Sieve::of(words);
+        let is_in = |pattern: &Pattern| sieve.passes(pattern) && pattern.is_in(words);
         let signs = self.signs.get(name).into_iter().flat_map(|(_, signs)| signs);
-        signs.fold(0.0, |best, sign| if sign.weight > best && is_in(sign) { sign.weight } else { best })
+        signs.fold(0.0, |best, (weight, pattern)| if *weight > best && is_in(pattern) { *weight } else { best })
     }
-}
-
-struct Sign {
-    weight: f32,
-    pattern: Pattern,
-    /// For each word that it cannot do without, the bits of its choices. Most signs are ruled out by these alone.
-    needs: Vec<u128>,
-}
-
-impl Sign {
-    fn new(weight: f32, text: &str, pattern: Pattern) -> Self {
-        let is_plain = |item: &&str| item.chars().all(|c| c.is_ascii_lowercase() || "|'".contains(c));
-        let needs =
-            text.split_whitespace().filter(is_plain).map(|item| item.split('|').fold(0, |bits, word| bits | bit(word)));
-        Self { weight, pattern, needs: needs.collect() }
-    }
-}
-
-fn bit(word: &str) -> u128 {
-    1 << (crate::game::hash(&[word]) % 127)
 }

@@ -1,12 +1,11 @@
 //! Speech acts: what a line is for.
 
 mod indirect;
-mod pattern;
 
-pub(crate) use pattern::{Alternatives, Pattern, Words};
 use serde::{Deserialize, Serialize};
 
 use super::entry::{Entry, number};
+use super::pattern::{Alternatives, Pattern};
 use super::semantics::{Mood, Part};
 use super::{English, Reading};
 use crate::logic::ReadError;

@@ -110,11 +110,22 @@ impl English {
                 let has = |pos| readings.iter().any(|&(word, _)| KnowledgeBase::builtin().pos(word) == pos);
                 ranking.tag(at, tag) + if is_closed || tag.pos().is_none_or(has) { 0.0 } else { UNLISTED }
             };
-            let tag = Tag::ALL.iter().copied().min_by(|&a, &b| cost(a).total_cmp(&cost(b))).unwrap_or(Tag::Other);
+            // Tags and heads are ranked apart, but only a verb has an object.
+            let has_object =
+                attachments.iter().any(|&(head, it)| head == at && matches!(it, Relation::Object | Relation::Dative));
+            let is_verb = has_object
+                && !is_closed
+                && readings.iter().any(|&(it, _)| KnowledgeBase::builtin().pos(it) == Pos::Verb);
+            let tags = Tag::ALL.iter().copied().filter(|tag| !is_verb || tag.pos() == Some(Pos::Verb));
+            let tag = tags.min_by(|&a, &b| cost(a).total_cmp(&cost(b))).unwrap_or(Tag::Other);
             let tag = if token.is_number() { Tag::Number } else { tag };
             Word { lemma: self.lemma(&token.text, tag), token, tag, head, relation }
         };
-        Document { words: tokens.into_iter().zip(attachments).enumerate().map(word).collect(), ending, quotes }
+        Document {
+            words: tokens.into_iter().zip(attachments.iter().copied()).enumerate().map(word).collect(),
+            ending,
+            quotes,
+        }
     }
 
     /// An invented word, a first name that is nothing else, or a word that has been heard as a name.
@@ -141,7 +152,9 @@ impl English {
         let readings = kb.forms(form).filter(|&(word, _)| Some(kb.pos(word)) == tag.pos());
         let best = readings.max_by_key(|&(word, inflection)| {
             let suits = (inflection != Inflection::Base) == tag.is_inflected();
-            (kb.frequency(word) + 1) * if suits { SUITED } else { 1 }
+            // Nobody means "to slew".
+            let is_used = inflection != Inflection::Base || kb.frequency(word) > 0;
+            (kb.frequency(word) + 1) * if suits && is_used { SUITED } else { 1 }
         });
         best.map_or(form, |(word, _)| kb.lemma(word)).into()
     }

@@ -4,8 +4,8 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use serde::Deserialize;
 
 use super::label::{COUNT, Emotion};
-use crate::language::acts::{Alternatives, Pattern, Words};
 use crate::language::entry::{Entry, number};
+use crate::language::pattern::{Alternatives, Pattern, Words};
 use crate::logic::{ReadError, Symbol};
 
 /// Evidence for an emotion.

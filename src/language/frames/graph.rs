@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use smallvec::SmallVec;
 
-use crate::kb::{Classes, Pos, Profile};
+use crate::kb::{Class, Classes, Pos, Profile};
 use crate::logic::Symbol;
 
 pub(crate) type NodeId = usize;
@@ -110,6 +110,8 @@ pub(crate) struct Node {
     pub word: usize,
     /// The first mention of the same entity.
     pub entity: NodeId,
+    /// In hundredths, how likely it is to be of that entity.
+    pub certainty: u8,
     pub classes: Classes,
     pub negated: bool,
     pub modality: Modality,
@@ -136,6 +138,7 @@ impl Node {
             sentence,
             word,
             entity: 0,
+            certainty: 100,
             negated: false,
             modality: Modality::Actual,
             past: false,
@@ -146,6 +149,15 @@ impl Node {
             below: SmallVec::new(),
             above: SmallVec::new(),
         }
+    }
+
+    pub fn person(who: &Who, sentence: usize, word: usize) -> Self {
+        let node = match who {
+            Who::Player => Self::new(Kind::Player, "<player>", sentence, word),
+            Who::Character => Self::new(Kind::Character, "<character>", sentence, word),
+            Who::Other(name) => Self::new(Kind::Name, &name.to_lowercase(), sentence, word),
+        };
+        Self { classes: node.classes.with(Class::Person), definite: true, ..node }
     }
 
     pub fn lemma(&self) -> &str {
@@ -171,6 +183,9 @@ pub(crate) struct Graph {
     pub nodes: Vec<Node>,
     /// Mentions that may be of one entity, or of which one stands in for the other's kind.
     pub ties: Vec<(NodeId, NodeId)>,
+    /// Each anaphor, with the antecedents that were weighed for it.
+    #[cfg(feature = "training")]
+    pub weighed: Vec<(NodeId, Vec<(NodeId, crate::language::forest::Features)>)>,
 }
 
 impl std::ops::Index<NodeId> for Graph {

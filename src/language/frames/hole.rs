@@ -1,13 +1,30 @@
 //! Finds what a question's sentence asks about: its hole and the role that this fills, or the predicate to confirm.
 
 use super::nodes::Reader;
-use super::roles::{OF, TO};
 use super::{Kind, Node, NodeId, Role};
 use super::{Question, Wanted};
 use crate::kb::Class;
 use crate::language::meaning::BE;
 use crate::language::ranker::{Relation, Tag};
 use crate::language::sets::Set;
+
+/// The verbs through which a question can ask about their infinitive: "what does he want to buy?"
+const BRIDGES: [Set; 11] = {
+    use Set::*;
+    [
+        Wishing,
+        Implicative,
+        Failing,
+        Ceasing,
+        Prospective,
+        Obliging,
+        Reporting,
+        Supposing,
+        Attitude,
+        Factive,
+        Transparent,
+    ]
+};
 
 impl Reader<'_> {
     fn question(&self, wanted: Wanted, root: NodeId) -> Question {
@@ -65,7 +82,8 @@ impl Reader<'_> {
 
     fn inner_predicate(&self, id: NodeId) -> Option<NodeId> {
         let (node, sets) = (&self.graph[id], &self.english.sets);
-        let is_transparent = sets.has_any(&[Set::Prospective, Set::Transparent], node.lemma());
+        let is_habit = sets.has(Set::Habitual, node.lemma()) && node.filler(&Role::Object).is_none();
+        let is_transparent = is_habit || sets.has_any(&[Set::Prospective, Set::Transparent], node.lemma());
         let is_cleft = node.fillers(&Role::Same).any(|it| self.graph[it].kind == Kind::Pronoun);
         let relative = || node.head(&Role::Subject).or(node.head(&Role::Object)).filter(|_| is_cleft);
         node.filler(&Role::Clause)
@@ -127,13 +145,23 @@ impl Reader<'_> {
                 outside.extend((!phrase.contains(&filler)).then_some((role, filler)));
             }
         }
-        let asked = match question.sort.filter(|_| question.wanted == Wanted::Owner) {
-            Some(thing) => {
+        let is_aspect = |&id: &NodeId| self.english.sets.has(Set::Aspect, self.graph[id].lemma());
+        let aspect = self.nodes.get(at + 1).copied().flatten().filter(|it| is_aspect(it) && phrase.contains(it));
+        let asked = match (question.sort, aspect) {
+            (Some(thing), _) if question.wanted == Wanted::Owner => {
                 self.graph.join(thing, Role::Owner, hole);
                 question.sort = None;
                 thing
             }
-            None => hole,
+            // "What colour jumper?" asks for a colour.
+            (Some(thing), Some(aspect)) if thing != aspect => {
+                self.graph.part(thing, aspect);
+                self.graph.part(aspect, thing);
+                self.graph.join(thing, Role::Modifier, hole);
+                question.sort = Some(aspect);
+                thing
+            }
+            _ => hole,
         };
         let is_verb = |&id: &NodeId| self.graph[id].kind == Kind::Verb && !phrase.contains(&id);
         let verb = outside.iter().map(|&(_, it)| it).find(is_verb).filter(|_| !is_copular);
@@ -158,13 +186,16 @@ impl Reader<'_> {
         while let Some(word) = words.get(end).filter(|_| !is_finite(end)) {
             let is_last_verb = word.is_verb()
                 && !(has_auxiliary && end == start && words.get(end + 1).is_some_and(|_| is_finite(end + 1)));
-            let is_kind_of =
-                end > start && word.text() == OF && (self.has(Set::Classifying, end - 1) || question.sort.is_none());
+            let is_kind_of = end > start
+                && word.text() == self.english.framing.markers.possessor
+                && (self.has(Set::Classifying, end - 1) || question.sort.is_none());
             let is_part = self.nodes[end].is_some_and(|id| {
                 !matches!(self.graph[id].kind, Kind::Pronoun | Kind::Player | Kind::Character | Kind::Adverb)
             });
-            let is_partitive = (word.text() == OF && end == start)
-                || (end > start && words[start].text() == OF && matches!(word.tag, Tag::Determiner | Tag::Possessive));
+            let is_partitive = (word.text() == self.english.framing.markers.possessor && end == start)
+                || (end > start
+                    && words[start].text() == self.english.framing.markers.possessor
+                    && matches!(word.tag, Tag::Determiner | Tag::Possessive));
             if is_last_verb
                 || !(is_part || is_kind_of || is_partitive)
                 || (question.sort.is_some_and(|it| self.graph[it].kind == Kind::Noun)
@@ -224,18 +255,32 @@ impl Reader<'_> {
         let stranded = (end..words.len()).rev().filter(is_stranded).find(|&it| {
             is_bare(it)
                 && (it + 1 == words.len()
-                    || words[it + 1].tag == Tag::Preposition
+                    || words[it + 1].tag == Tag::Preposition && words[it + 1].head != it
                     || self.english.sets.is_time(words[it + 1].text()))
         });
         let fronted = at.checked_sub(1).filter(|&it| matches!(words[it].tag, Tag::Preposition | Tag::To));
-        let deepest =
-            std::iter::successors(Some(main), |&it| self.graph[it].filler(&Role::Clause).filter(|&inner| inner > it))
-                .last()
-                .unwrap_or(main);
-        let has = |id: NodeId, role| self.graph[id].filler(&role).is_some();
+        // "What did she buy to celebrate?" asks what she bought, and "what did she use to open the door?" what she used.
+        let inner = |&it: &NodeId| {
+            let (sets, lemma) = (&self.english.sets, self.graph[it].lemma());
+            let inner = self.graph[it].filler(&Role::Clause).filter(|&inner| inner > it)?;
+            let is_habit = sets.has(Set::Habitual, lemma) && self.graph[inner].filler(&Role::Object).is_none();
+            (is_habit || sets.has_any(&BRIDGES, lemma) || !self.is_infinitive(self.graph[inner].word)).then_some(inner)
+        };
+        let deepest = std::iter::successors(Some(main), inner).last().unwrap_or(main);
         let is_thing = matches!(question.wanted, Wanted::Person | Wanted::Thing | Wanted::Amount | Wanted::Owner);
         let is_passive = main_word.is_some_and(|it| self.is_passive(it));
         let is_be = self.graph[main].lemma() == BE;
+        // "What does my son want to buy?" is of his buying.
+        let doer = self.graph[main]
+            .filler(&Role::Subject)
+            .filter(|_| deepest != main && self.graph[deepest].filler(&Role::Subject).is_none());
+        let verb = self.graph[deepest].word;
+        if let Some(doer) = doer.filter(|_| self.is_infinitive(verb) || words[verb].tag == Tag::Gerund) {
+            self.graph.join(deepest, Role::Subject, doer);
+        }
+        let listed = question.sort.and_then(|it| self.english.framing.sort(self.graph[it].lemma()));
+        let is_when = question.wanted == Wanted::Thing && listed.is_some_and(|it| it.classes.has(Class::Time));
+        let has = |id: NodeId, role| self.graph[id].filler(&role).is_some();
         let (head, role) = match stranded.or(fronted) {
             Some(preposition) => {
                 let head = self
@@ -246,17 +291,32 @@ impl Reader<'_> {
             }
             None if question.wanted == Wanted::Reason => (main, Role::Cause),
             None if !is_thing => (deepest, Role::Circumstance),
+            None if is_when && !is_be && has(main, Role::Subject) && self.graph[main].kind == Kind::Verb => {
+                (deepest, Role::Circumstance)
+            }
             None if self.graph[main].kind.is_entity() => (main, Role::Same),
             None if is_passive && !has(main, Role::Object) => (main, Role::Object),
             None if !is_passive && !has(main, Role::Subject) => (main, Role::Subject),
             None if !has(deepest, Role::Subject) && deepest != main && !is_passive => (deepest, Role::Subject),
+            None if self.graph[deepest].lemma() == BE => (deepest, Role::Same),
             None if is_be => (main, Role::Same),
             None if has(deepest, Role::Object) && question.wanted == Wanted::Person => {
-                (deepest, Role::Preposition(TO.into()))
+                (deepest, self.english.framing.markers.to())
             }
             None if has(deepest, Role::Object) => (deepest, Role::Circumstance),
             None => (deepest, Role::Object),
         };
+        let (sets, lemma) = (&self.english.sets, self.graph[head].lemma());
+        let is_what = question.wanted == Wanted::Thing && question.sort.is_none();
+        let bearer = [Role::Object, self.english.framing.markers.to(), Role::Subject];
+        if let Some(bearer) = bearer.iter().find_map(|role| self.graph[head].filler(role))
+            && is_what
+            && sets.has(Set::Calling, lemma)
+        {
+            question.wanted = Wanted::Name;
+            question.spent.push(head);
+            return self.graph.join(asked, Role::Same, bearer);
+        }
         // In "what did I give the baker?" the baker is the recipient.
         let recipient = self.graph[head].filler(&Role::Object).filter(|&it| {
             let takes_two = self.english.sets.has_any(&[Set::Dative, Set::Benefactive], self.graph[head].lemma());
@@ -264,31 +324,34 @@ impl Reader<'_> {
         });
         if let Some(recipient) = recipient {
             self.graph.part(head, recipient);
-            self.graph.join(head, Role::Preposition(TO.into()), recipient);
+            self.graph.join(head, self.english.framing.markers.to(), recipient);
             return self.graph.join(head, Role::Object, asked);
         }
-        let (sets, lemma) = (&self.english.sets, self.graph[head].lemma());
-        let bearer = self.graph[head].filler(&Role::Object).or(self.graph[head].filler(&Role::Subject));
-        let is_what = question.wanted == Wanted::Thing && question.sort.is_none();
-        if is_what
-            && sets.has(Set::Calling, lemma)
-            && let Some(bearer) = bearer
-        {
-            question.wanted = Wanted::Name;
-            question.spent.push(head);
-            return self.graph.join(asked, Role::Same, bearer);
-        }
         if is_what && sets.has(Set::Doing, lemma) && matches!(role, Role::Object | Role::Subject) {
+            // The deed itself is what is asked for, so it has the roles that "do" had.
             question.wanted = Wanted::Deed;
+            question.spent.push(head);
+            let (past, modality) = (self.graph[head].past, self.graph[head].modality);
+            (self.graph[asked].past, self.graph[asked].modality) = (past, modality);
+            if let Some(patient) =
+                self.graph[head].filler(&self.english.framing.markers.to()).filter(|_| role == Role::Subject)
+            {
+                self.graph.part(head, patient);
+                self.graph.join(asked, Role::Object, patient);
+            }
+            return self.take_place(head, asked);
         }
         // "Where is the key?" asks of the key itself.
-        match self.graph[head]
-            .filler(&Role::Subject)
-            .filter(|_| is_be && head == main && self.graph[main].below.len() == 1)
-        {
+        let is_bare = self.graph[head].lemma() == BE && self.graph[head].below.len() == 1;
+        match self.graph[head].filler(&Role::Subject).filter(|_| is_bare) {
             Some(subject) => {
-                question.spent.push(main);
+                question.spent.push(head);
                 self.graph.join(subject, role, asked);
+            }
+            // "What is in the box?" is answered by whatever is said to be in it, with any verb or none.
+            None if role == Role::Subject && self.graph[head].lemma() == BE && self.graph[head].above.is_empty() => {
+                question.spent.push(head);
+                self.take_place(head, asked);
             }
             None => self.graph.join(head, role, asked),
         }

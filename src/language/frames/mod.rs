@@ -1,5 +1,7 @@
 //! Reads documents into a graph of facts, and questions into a graph with a hole. The same rules normalise both.
 
+mod anaphora;
+mod continuation;
 mod coreference;
 mod graph;
 mod hole;
@@ -16,9 +18,9 @@ pub(crate) use graph::{Graph, Kind, Modality, Node, NodeId, Role, Voice, Who};
 pub(crate) use question::{Question, Wanted};
 
 use super::English;
-use super::acts::{Alternatives, Pattern};
 use super::document::Document;
 use super::entry::{Entry, lexicon_files};
+use super::pattern::{Alternatives, Pattern};
 use crate::kb::{Class, Classes};
 use crate::logic::{ReadError, Source, Symbol};
 
@@ -59,6 +61,24 @@ pub(crate) struct Sort {
     pub is_number: bool,
 }
 
+/// The prepositions of a recipient, of a passive's agent and of a possessor.
+#[derive(Default)]
+struct Markers {
+    recipient: String,
+    agent: String,
+    possessor: String,
+}
+
+impl Markers {
+    fn to(&self) -> Role {
+        Role::Preposition(self.recipient.as_str().into())
+    }
+
+    fn of(&self) -> Role {
+        Role::Preposition(self.possessor.as_str().into())
+    }
+}
+
 /// The entries of `lexicon/frames/`.
 #[derive(Default)]
 pub(crate) struct Framing {
@@ -67,6 +87,7 @@ pub(crate) struct Framing {
     turned: FxHashMap<Symbol, Symbol>,
     asking: FxHashMap<Symbol, Wanted>,
     prepositions: FxHashMap<Symbol, u8>,
+    markers: Markers,
     sorts: FxHashMap<Symbol, Sort>,
     endings: Vec<Symbol>,
     /// "You", "me" and "'s".
@@ -109,6 +130,24 @@ impl Framing {
         self.prepositions.get(preposition).copied().unwrap_or_default()
     }
 
+    /// A role as a feature. The prepositions of a family have one number.
+    pub fn role_code(&self, role: &Role) -> i32 {
+        match role {
+            Role::Subject => 0,
+            Role::Object => 1,
+            Role::Same => 2,
+            Role::Owner => 3,
+            Role::Modifier => 4,
+            Role::Amount => 5,
+            Role::Conjunct => 6,
+            Role::Clause => 7,
+            Role::Purpose => 8,
+            Role::Cause => 9,
+            Role::Circumstance => 10,
+            Role::Preposition(word) => 11 + (i32::from(self.family(word)) + 10) % 11,
+        }
+    }
+
     pub fn sort(&self, noun: &str) -> Option<Sort> {
         self.sorts.get(noun).copied()
     }
@@ -119,9 +158,7 @@ impl Framing {
 
     /// Takes an entry if it is of a kind kept here.
     pub(super) fn accept(&mut self, entry: &Entry, alternatives: &Alternatives) -> Result<bool, ReadError> {
-        let patterns = || -> Result<Vec<_>, _> {
-            entry.words(entry.items())?.iter().map(|text| alternatives.compile(text, entry)).collect()
-        };
+        let patterns = || alternatives.compile_all(entry.items(), entry);
         match entry.kind().as_str() {
             "pronouns" => {
                 let (referent, words) = entry.keyed::<Referent>()?;
@@ -145,11 +182,17 @@ impl Framing {
                 let words = Vec::from_iter(entry.words(entry.items())?.iter().map(Symbol::to_string));
                 self.objects = words.try_into().map_err(|_| entry.expected("(objects PLAYER CHARACTER GENITIVE)"))?;
             }
+            "markers" => {
+                let words = Vec::from_iter(entry.words(entry.items())?.iter().map(Symbol::to_string));
+                let shape = |_| entry.expected("(markers RECIPIENT AGENT POSSESSOR)");
+                let [recipient, agent, possessor] = words.try_into().map_err(shape)?;
+                self.markers = Markers { recipient, agent, possessor };
+            }
             "sort" => self.add_sort(entry)?,
             "endings" => self.endings.extend(entry.lemmas(entry.items())?),
             "preamble" => self.preambles.extend(patterns()?),
             "tag" => self.tags.extend(patterns()?),
-            "implies" | "means" => self.rules.add(entry)?,
+            "implies" | "means" => self.rules.add(entry, &self.markers.of())?,
             _ => return Ok(false),
         }
         Ok(true)

@@ -53,7 +53,8 @@ impl<'a> Reader<'a> {
     /// What a copula says of its subject, which then takes its place.
     pub fn predicate_of(&self, at: usize) -> Option<usize> {
         let word = &self.document.words[at];
-        let is_copula = word.is_verb() && self.english.sets.has(Set::Linking, &word.lemma);
+        let is_copula =
+            word.is_verb() && word.relation != Relation::Auxiliary && self.english.sets.has(Set::Linking, &word.lemma);
         let predicates = self.document.children(at).filter(|&it| is_copula && self.relation(it) == Relation::Predicate);
         let has_object = self.document.child(at, Relation::Object).is_some() && *word.lemma != *BE;
         let is_content =
@@ -79,6 +80,7 @@ impl<'a> Reader<'a> {
         }
         match (self.english.framing.referent(word.text()), word.tag) {
             (_, Tag::There | Tag::WhWord | Tag::Subordinator) => return None,
+            (Some(Referent::Place), _) if word.relation == Relation::Subject => return None,
             (Some(_), Tag::Determiner | Tag::Number) if !is_argument => {}
             (Some(_), _) => return Some(Kind::Pronoun),
             (None, _) => {}
@@ -119,9 +121,11 @@ impl<'a> Reader<'a> {
         let mut node = match referent {
             // In a quotation, they are whoever is quoted and whoever that was said to.
             Some(Referent::Speaker | Referent::Party | Referent::Hearer) if self.is_quoting() => self.plain(kind, at),
-            Some(Referent::Speaker | Referent::Party) => self.person(&voice.speaker, at),
-            Some(Referent::Hearer) => self.person(&voice.hearer, at),
-            _ if self.has(Set::Protagonist, at) && *voice == Voice::CHARACTER => self.person(&Who::Player, at),
+            Some(Referent::Speaker | Referent::Party) => Node::person(&voice.speaker, self.sentence, at),
+            Some(Referent::Hearer) => Node::person(&voice.hearer, self.sentence, at),
+            _ if self.has(Set::Protagonist, at) && *voice == Voice::CHARACTER => {
+                Node::person(&Who::Player, self.sentence, at)
+            }
             _ => self.plain(kind, at),
         };
         node.plural = word.tag == Tag::Plural || matches!(referent, Some(Referent::Party | Referent::Plural));
@@ -134,16 +138,6 @@ impl<'a> Reader<'a> {
     fn is_quoting(&self) -> bool {
         let reports = |word: &Word| word.is_verb() && self.english.sets.has(Set::Reporting, &word.lemma);
         self.document.quotes && (self.document.words.iter().any(reports) || self.utterance.voice.speaker == Who::Player)
-    }
-
-    pub fn person(&self, who: &Who, at: usize) -> Node {
-        let mut node = match who {
-            Who::Player => Node::new(Kind::Player, "<player>", self.sentence, at),
-            Who::Character => Node::new(Kind::Character, "<character>", self.sentence, at),
-            Who::Other(name) => Node::new(Kind::Name, &name.to_lowercase(), self.sentence, at),
-        };
-        (node.classes, node.definite) = (node.classes.with(Class::Person), true);
-        node
     }
 
     fn plain(&self, kind: Kind, at: usize) -> Node {

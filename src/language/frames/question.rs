@@ -3,7 +3,6 @@
 use serde::Deserialize;
 
 use super::nodes::Reader;
-use super::roles::OF;
 use super::{Graph, Kind, Modality, Node, NodeId, Referent, Role, Utterance, Voice};
 use crate::language::document::Document;
 use crate::language::sets::Set;
@@ -171,7 +170,7 @@ impl Question {
         let noun = &self.graph[same];
         let bearer = noun
             .filler(&Role::Owner)
-            .or(noun.filler(&Role::Preposition(OF.into())))
+            .or(noun.filler(&english.framing.markers.of()))
             .or_else(|| noun.fillers(&Role::Modifier).find(|&it| self.graph[it].kind == Kind::Noun));
         match bearer.filter(|&it| english.sets.has(Set::Calling, noun.lemma()) && !self.graph[it].kind.is_participant())
         {

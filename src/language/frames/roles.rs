@@ -7,11 +7,6 @@ use crate::language::meaning::BE;
 use crate::language::ranker::{Relation, Tag};
 use crate::language::sets::Set;
 
-/// The prepositions of a recipient, of a passive's agent and of a possessor.
-pub(super) const TO: &str = "to";
-const BY: &str = "by";
-pub(super) const OF: &str = "of";
-
 impl Reader<'_> {
     pub fn join_roles(&mut self) {
         let words = 0..self.nodes.len();
@@ -26,6 +21,7 @@ impl Reader<'_> {
             }
         }
         for at in words.clone() {
+            self.join_epithet(at);
             self.fill_gap(at);
             self.complete_predicate(at);
         }
@@ -45,23 +41,25 @@ impl Reader<'_> {
         let is_copular = self.predicate_of(head).is_some();
         let role = match word.relation {
             Relation::Subject if is_copular && governor.kind.is_entity() => Role::Same,
-            Relation::Subject if self.is_first_of_two_objects(at, head) => Role::Preposition(TO.into()),
+            Relation::Subject if self.is_first_of_two_objects(at, head) => self.english.framing.markers.to(),
             Relation::Subject if self.is_passive(head) => Role::Object,
             Relation::Subject => Role::Subject,
             Relation::Predicate if is_copular => Role::Same,
+            Relation::Predicate if node.kind == Kind::Hole || self.hole.is_some_and(|it| it + 1 == at) => Role::Object,
             // "There is a key in the box."
             Relation::Predicate if *self.document.words[head].lemma == *BE => Role::Subject,
             Relation::Predicate => return Some(self.second_predicate(at, head)),
             Relation::Object if self.has(Set::Calling, head) && self.names_another(at, head) => {
                 return Some(self.second_predicate(at, head));
             }
-            Relation::Object if self.is_first_of_two_objects(at, head) => Role::Preposition(TO.into()),
+            Relation::Object if self.is_first_of_two_objects(at, head) => self.english.framing.markers.to(),
             Relation::Object => Role::Object,
-            Relation::Dative => Role::Preposition(TO.into()),
+            Relation::Dative => self.english.framing.markers.to(),
             Relation::PrepositionObject => self.prepositional(at, head),
             Relation::Determiner if node.kind == Kind::Number => Role::Amount,
             Relation::Determiner if node.kind.is_entity() && node.kind != Kind::Hole => Role::Owner,
             Relation::Modifier | Relation::NounAdverb if node.kind == Kind::Number => Role::Amount,
+            Relation::Modifier if self.has(Set::Quantity, at) && governor.plural => Role::Amount,
             // A possessive that was typed with no apostrophe: "my sisters car".
             Relation::Modifier if word.tag == Tag::Plural && node.classes.has(Class::Person) => Role::Owner,
             Relation::NounAdverb if governor.kind == Kind::Verb || is_copular => Role::Circumstance,
@@ -91,6 +89,10 @@ impl Reader<'_> {
             && (auxiliaries().any(is_passive) || (is_shared && self.is_passive(word.head)))
     }
 
+    pub fn is_infinitive(&self, at: usize) -> bool {
+        self.document.children(at).any(|it| self.document.words[it].tag == Tag::To)
+    }
+
     fn names_another(&self, at: usize, verb: usize) -> bool {
         let is_reduced =
             self.relation(verb) == Relation::Relative && self.document.child(verb, Relation::Subject).is_none();
@@ -101,7 +103,9 @@ impl Reader<'_> {
     fn is_first_of_two_objects(&self, at: usize, verb: usize) -> bool {
         let is_passive = self.is_passive(verb) && self.relation(at) == Relation::Subject;
         let is_later = |it: usize| it > at && (at > verb || is_passive) && self.relation(it) == Relation::Object;
-        let is_person = self.nodes[at].is_some_and(|id| self.graph[id].classes.has(Class::Person)) && !is_passive;
+        let is_somebody =
+            |it: &Node| it.classes.has(Class::Person) || it.kind == Kind::Name || it.kind == Kind::Pronoun;
+        let is_person = self.nodes[at].is_some_and(|id| is_somebody(&self.graph[id])) && !is_passive;
         (is_person || self.has(Set::Dative, verb)) && self.document.children(verb).any(is_later)
     }
 
@@ -140,11 +144,17 @@ impl Reader<'_> {
         let has_subject = self.document.child(head, Relation::Subject).is_some();
         match () {
             () if self.has(Set::Explaining, preposition) && !self.has(Set::Presupposing, preposition)
-                || self.has(Set::Causal, preposition) && self.document.words[preposition + 1].text() == OF =>
+                || self.has(Set::Causal, preposition)
+                    && self.document.words[preposition + 1].text() == self.english.framing.markers.possessor =>
             {
                 Role::Cause
             }
-            () if text == BY && !is_time && (self.is_passive(head) || is_participle && !has_subject) => Role::Subject,
+            () if text == self.english.framing.markers.agent
+                && !is_time
+                && (self.is_passive(head) || is_participle && !has_subject) =>
+            {
+                Role::Subject
+            }
             () => Role::Preposition(text.into()),
         }
     }
@@ -158,17 +168,40 @@ impl Reader<'_> {
                 )
         };
         let markers = || self.document.children(at).filter(is_marker);
-        let is_infinitive = self.document.children(at).any(|it| self.document.words[it].tag == Tag::To);
+        let is_infinitive = self.is_infinitive(at);
+        // "She went to Miami to visit friends" is no future.
+        let is_between = |it: usize| it > head && it < at && self.relation(it) != Relation::Auxiliary;
+        let is_errand = self.has(Set::Going, head) && self.document.children(head).any(is_between);
         let takes_clause = [Set::Wishing, Set::Implicative, Set::Failing, Set::Ceasing, Set::Prospective];
         match self.relation(at) {
             _ if markers().any(|it| self.has(Set::Explaining, it)) => Role::Cause,
             _ if markers().any(|it| self.has(Set::Resulting, it)) => Role::Purpose,
+            _ if is_infinitive && is_errand => Role::Purpose,
             Relation::Adverbial if is_infinitive && !takes_clause.iter().any(|&set| self.has(set, head)) => {
                 Role::Purpose
             }
             Relation::Adverbial if !is_infinitive => Role::Circumstance,
             _ => Role::Clause,
         }
+    }
+
+    /// "Paul the pear" is one thing, unless it follows a verb, as in "I gave Paul the pear".
+    fn join_epithet(&mut self, at: usize) {
+        let words = &self.document.words;
+        let name = self.nodes[at].filter(|&id| self.graph[id].kind == Kind::Name);
+        let article =
+            words.get(at + 1).filter(|it| it.relation == Relation::Determiner && self.has(Set::Definite, at + 1));
+        let noun = article.and_then(|it| self.nodes[it.head]).filter(|&id| {
+            let noun = &self.graph[id];
+            noun.kind == Kind::Noun && noun.word <= at + 3 && !noun.classes.has(Class::Time)
+        });
+        let is_object = self.document.before(at).is_some_and(|it| it.is_verb() || it.tag == Tag::Preposition);
+        let Some((name, noun)) = name.zip(noun).filter(|_| !is_object) else { return };
+        let heads = self.graph[noun].above.clone();
+        for (role, head) in heads.into_iter().filter(|&(_, head)| head != name) {
+            self.graph.join(head, role, name);
+        }
+        self.graph.join(name, Role::Same, noun);
     }
 
     /// The noun that an adjective or a relative clause describes fills the role that this leaves open.
@@ -205,7 +238,7 @@ impl Reader<'_> {
         self.graph.join(verb, role, noun);
     }
 
-    /// A predicate with no subject has that of the clause which it stands in, or else the speaker.
+    /// A predicate with no subject has that of the clause which it stands in, or else a pronoun with no word.
     fn complete_predicate(&mut self, at: usize) {
         let word = &self.document.words[at];
         let Some(node) = self.nodes[at]
@@ -249,11 +282,7 @@ impl Reader<'_> {
         {
             return None;
         }
-        let node = match is_another {
-            true => Node::new(Kind::Pronoun, "", self.sentence, at),
-            false => self.person(&self.utterance.voice.speaker, at),
-        };
-        Some(self.graph.add(Node { derived: true, ..node }))
+        Some(self.graph.add(Node { derived: true, definite: true, ..Node::new(Kind::Pronoun, "", self.sentence, at) }))
     }
 
     /// In "I grow leeks and beans", beans are grown too.

@@ -3,7 +3,6 @@
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
-use super::roles::OF;
 use super::{Graph, Kind, Node, NodeId, Role};
 use crate::kb::{Class, KnowledgeBase, Pos};
 use crate::language::entry::Entry;
@@ -27,6 +26,8 @@ struct Slot {
     words: Words,
     /// Whether the pattern matches without it.
     is_optional: bool,
+    /// Whether it may be found on the object, as in "rent a flat from Osk". A possessor there is the object's own.
+    is_movable: bool,
 }
 
 /// A predicate and its roles.
@@ -100,10 +101,10 @@ fn read_filler(entry: &Entry, item: &Term) -> Result<(Option<Symbol>, Words), Re
 }
 
 impl Frame {
-    fn read(entry: &Entry, term: &Term) -> Result<Self, ReadError> {
+    fn read(entry: &Entry, term: &Term, possessor: &Role) -> Result<Self, ReadError> {
         let (head, rest) = term.as_list().and_then(<[Term]>::split_first).ok_or_else(|| entry.expected(SHAPE))?;
         if let (Some("not"), [inner]) = (head.as_symbol(), rest) {
-            return Ok(Self { negated: true, ..Self::read(entry, inner)? });
+            return Ok(Self { negated: true, ..Self::read(entry, inner, possessor)? });
         }
         let (mut items, mut places, mut slots) = (rest.iter(), [Role::Subject, Role::Object].into_iter(), Vec::new());
         while let Some(item) = items.next() {
@@ -117,7 +118,8 @@ impl Frame {
             if item.as_symbol() != Some("_") {
                 let (variable, words) = read_filler(entry, item)?;
                 let is_optional = variable.as_ref().is_some_and(|it| it.starts_with("??"));
-                slots.push(Slot { role, variable, words, is_optional });
+                let is_movable = matches!(role, Role::Preposition(_)) && role != *possessor;
+                slots.push(Slot { role, variable, words, is_optional, is_movable });
             }
         }
         let (variable, head) = read_filler(entry, head)?;
@@ -132,9 +134,7 @@ impl Frame {
         for slot in &self.slots {
             // "Is" reads either way.
             let heads = graph[id].above.iter().filter(|(role, _)| *role == Role::Same && slot.role == Role::Same);
-            // A phrase that follows the object may have been hung from it: "rent a flat from Osk".
-            let is_loose = matches!(&slot.role, Role::Preposition(word) if **word != *OF)
-                && graph[id].filler(&slot.role).is_none();
+            let is_loose = slot.is_movable && graph[id].filler(&slot.role).is_none();
             let lower =
                 graph[id].fillers(&Role::Object).filter(|_| is_loose).flat_map(|it| graph[it].fillers(&slot.role));
             let fillers = graph[id].fillers(&slot.role).chain(heads.map(|&(_, head)| head)).chain(lower);
@@ -209,9 +209,10 @@ fn role_named(name: &str) -> Role {
 }
 
 impl Rules {
-    pub fn add(&mut self, entry: &Entry) -> Result<(), ReadError> {
+    pub fn add(&mut self, entry: &Entry, possessor: &Role) -> Result<(), ReadError> {
         let frames = entry.items().iter().filter(|item| item.head() != Some("example"));
-        let mut frames = frames.map(|item| Frame::read(entry, item)).collect::<Result<Vec<_>, _>>()?.into_iter();
+        let mut frames =
+            frames.map(|item| Frame::read(entry, item, possessor)).collect::<Result<Vec<_>, _>>()?.into_iter();
         let (Some(pattern), 1..) = (frames.next(), frames.len()) else { return Err(entry.expected(SHAPE)) };
         let conclusions: Vec<Frame> = frames.collect();
         let variables = |frame: &Frame| {

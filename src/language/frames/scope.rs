@@ -59,6 +59,7 @@ impl Reader<'_> {
         let negated = any(Set::Negating)
             || (!is_entity && marks.iter().any(is_no_longer))
             || is_excluded
+            || is_entity && self.is_set_aside(at)
             || !is_entity && any(Set::Averting) && word.is_verb()
             || (is_bare_denial && !marks.iter().any(|&it| is_opening(it) && is_denying(it)))
             || (word.is_verb() && marks.iter().filter(is_argument).any(has_none));
@@ -77,9 +78,9 @@ impl Reader<'_> {
         });
         let modality = match () {
             () if is_inverted || word.relation == Relation::Root && document.ending == Some('?') => Modality::Asked,
-            () if any(Set::Conditional) || is_conditioned || any(Set::Hedge) || is_modal(Set::Possible) => {
-                Modality::Supposed
-            }
+            () if any(Set::Conditional) || is_conditioned || any(Set::Hedge) => Modality::Supposed,
+            // "I could not find it" tells what happened.
+            () if is_modal(Set::Possible) && !(negated && is_modal(Set::Able)) => Modality::Supposed,
             () if is_order || is_modal(Set::Wishing) => Modality::Wished,
             () if is_modal(Set::Able) => Modality::Able,
             () if is_modal(Set::Future) => Modality::Future,
@@ -87,10 +88,25 @@ impl Reader<'_> {
         };
         let tensed = auxiliaries().next().unwrap_or(at);
         let past = matches!(document.words[tensed].tag, Tag::Past | Tag::Participle);
-        let ended = any(Set::Erstwhile) || past && any(Set::Until) && !self.is_passive(at);
+        // What went on "until he came" is over, and his coming is not.
+        let is_until = |it: usize| it > at && self.has(Set::Until, it);
+        let is_bounded = document.children(at).any(|it| is_until(it) || document.children(it).any(is_until));
+        let ended = any(Set::Erstwhile) || past && is_bounded && !self.is_passive(at);
         let it = &mut self.graph[node];
         (it.negated, it.modality) = (it.negated || negated, it.modality.max(modality));
         (it.past, it.ended) = (it.past || past, it.ended || ended);
+    }
+
+    /// Whether a noun's phrase is a denial with no verb: "a width, though not yet a length".
+    fn is_set_aside(&self, at: usize) -> bool {
+        let words = &self.document.words[..at];
+        let is_within =
+            |tag| matches!(tag, Tag::Determiner | Tag::Possessive | Tag::Adjective | Tag::Adverb | Tag::Preposition);
+        let denies = |it: usize| self.has(Set::Negating, it);
+        let start = (0..at).rev().find(|&it| denies(it) || !is_within(words[it].tag)).filter(|&it| denies(it));
+        let before = start.and_then(|it| self.document.before(it));
+        before.is_some_and(|it| it.token.is_comma() || matches!(it.tag, Tag::Conjunction | Tag::Subordinator))
+            && self.relation(at) != Relation::Subject
     }
 
     /// "Quit", "put" and "hit" are their own past, and with no subject are likelier news than an order.
@@ -116,7 +132,7 @@ impl Reader<'_> {
         let (outer, inner) = (self.graph[above].clone(), &self.graph[node]);
         let role = inner.above.iter().find(|(_, it)| *it == above).map(|(role, _)| role.clone());
         let is_predicate = self.document.words[at].is_verb() || inner.kind == Kind::Adjective;
-        let is_infinitive = self.document.children(at).any(|it| self.document.words[it].tag == Tag::To);
+        let is_infinitive = self.is_infinitive(at);
         let is_finite = self.document.child(at, Relation::Subject).is_some()
             || matches!(self.document.words[at].tag, Tag::Past | Tag::Third);
         let is_clause = self.document.words[at].is_verb() && matches!(role, Some(Role::Clause | Role::Preposition(_)));
@@ -136,12 +152,26 @@ impl Reader<'_> {
             }
             _ if is_clause && has(Set::Failing) => negated = !outer.negated,
             _ if is_clause && has(Set::Ceasing) => ended = !outer.negated,
-            _ if is_clause && is_infinitive && has(Set::Habitual) && outer.past => ended = true,
+            _ if is_clause
+                && is_infinitive
+                && has(Set::Habitual)
+                && outer.past
+                && outer.filler(&Role::Object).is_none() =>
+            {
+                ended = true
+            }
             _ if is_clause && is_infinitive && has(Set::Prospective) => {
                 negated = outer.negated;
                 modality = modality.max(if outer.past { Modality::Wished } else { Modality::Future });
             }
             _ if is_clause && has(Set::Supposing) => modality = modality.max(Modality::Supposed),
+            // Whoever likes to fish does, and whoever would like to is only supposing.
+            _ if is_clause
+                && has(Set::Attitude)
+                && !outer.negated
+                && !is_finite
+                && !has(Set::Supposing)
+                && !has(Set::Disliking) => {}
             _ if is_clause && has(Set::Wishing) && !(is_finite && has(Set::Reporting)) => {
                 modality = modality.max(Modality::Wished)
             }

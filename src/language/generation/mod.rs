@@ -2,12 +2,10 @@
 
 mod clause;
 mod phrase;
-mod template;
 #[cfg(test)]
 mod tests;
 mod wording;
 
-pub(crate) use template::Template;
 pub(super) use wording::Wording;
 use wording::{Case, Order, Phrasing};
 

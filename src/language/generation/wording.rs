@@ -3,9 +3,9 @@
 use rustc_hash::FxHashMap;
 use serde::Deserialize;
 
-use super::Template;
 use crate::language::entry::Entry;
 use crate::language::meaning::Determiner;
+use crate::language::template::Template;
 use crate::logic::{ReadError, Symbol};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Deserialize)]
@@ -72,7 +72,7 @@ impl Wording {
     pub(super) fn arrange(&self, order: Order, parts: &[(&str, &str)]) -> String {
         let part =
             |name: &str| Some(parts.iter().find(|(other, _)| *other == name).map_or("", |(_, text)| text).to_owned());
-        let text = self.orders.get(&order).and_then(|template| template.fill(part)).unwrap_or_default();
+        let text = self.orders.get(&order).and_then(|template| template.fill(|slot, _| part(slot))).unwrap_or_default();
         text.split_whitespace().collect::<Vec<_>>().join(" ")
     }
 

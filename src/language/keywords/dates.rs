@@ -4,8 +4,8 @@ use std::ops::RangeInclusive;
 
 use jiff::civil::Date;
 
-use crate::language::acts::{Alternatives, Pattern, Words};
 use crate::language::entry::{Entry, number};
+use crate::language::pattern::{Alternatives, Pattern, Words};
 use crate::logic::{ReadError, Symbol};
 
 /// Some days, which may depend on when they are spoken of.

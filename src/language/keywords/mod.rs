@@ -7,8 +7,8 @@ use rustc_hash::FxHashSet;
 use smallvec::SmallVec;
 
 use super::English;
-use super::acts::{Alternatives, Pattern};
 use super::entry::Entry;
+use super::pattern::{Alternatives, Pattern};
 use super::sets::Set;
 use super::surface::{Heard, Sentence, Token};
 use crate::kb::{KnowledgeBase, WordId};

@@ -20,6 +20,7 @@ enum Condition {
     BeforeNoun,
     BeforeModifier,
     Bracketed,
+    OpeningBeforeParticiple,
 }
 
 struct Rewrite {
@@ -33,6 +34,7 @@ struct Rewrite {
 pub(crate) struct Spelling {
     rewrites: FxHashMap<Symbol, Vec<Rewrite>>,
     clitics: Vec<(Symbol, Symbol)>,
+    clippings: Vec<(Symbol, Symbol)>,
     fillers: FxHashSet<Symbol>,
     currencies: Vec<(Symbol, Symbol)>,
     typos: Typos,
@@ -46,6 +48,12 @@ impl Spelling {
     pub(super) fn respell(&self, mut typed: Vec<Token>, english: &English, heard: Heard) -> Vec<Token> {
         let knows =
             |word: &str| self.rewrites.contains_key(word) || self.fillers.contains(word) || english.lexicon.knows(word);
+        let last = typed.len().saturating_sub(1);
+        for (at, token) in typed.iter_mut().enumerate().filter(|(_, it)| !it.capital && !knows(&it.text)) {
+            if let Some(whole) = self.unclipped(&token.text, at == last, heard) {
+                *token = Token::new(&whole);
+            }
+        }
         let alone = typed.len() == 1;
         for (at, token) in typed.iter_mut().enumerate() {
             if !knows(&token.text) && heard(&token.text) == Familiarity::Unheard {
@@ -92,6 +100,21 @@ impl Spelling {
         tokens.drain(..first);
         tokens.pop_if(|last| last.is_comma());
         tokens
+    }
+
+    /// A word with what chat leaves off it: the "g" of "goin", or the apostrophe of "gretas job".
+    fn unclipped(&self, word: &str, is_last: bool, heard: Heard) -> Option<String> {
+        let kb = KnowledgeBase::builtin();
+        let is_name = |word: &str| kb.first_name(word).is_some() || heard(word) == Familiarity::Name;
+        let is_participle = |word: &str| kb.forms(word).any(|(_, form)| form == Inflection::PresentParticiple);
+        let mut endings = self.clippings.iter().filter(|_| !is_name(word));
+        endings.find_map(|(clipped, ending)| {
+            let stem = word.strip_suffix(clipped.as_str())?;
+            let whole = format!("{stem}{ending}");
+            let is_clitic = self.clitics.iter().any(|(clitic, _)| clitic == ending);
+            (if is_clitic { is_name(stem) && stem.len() > 3 && !is_last } else { is_participle(&whole) })
+                .then_some(whole)
+        })
     }
 
     fn filler_follows(&self, rest: &[Token], english: &English) -> bool {
@@ -144,6 +167,7 @@ impl Spelling {
         match entry.kind().as_str() {
             "spelling" => self.add_rewrite(entry)?,
             "clitic" => self.clitics.push(pair("(clitic \"ending\" \"word\")")?),
+            "clipped" => self.clippings.push(pair("(clipped \"typed\" \"ending\")")?),
             "currency" => self.currencies.push(pair("(currency \"sign\" noun)")?),
             "filler" => self.fillers.extend(entry.lemmas(entry.items())?),
             "keyboard" => self.typos.keyboard = entry.lemmas(entry.items())?,
@@ -178,6 +202,12 @@ impl Condition {
                 let is_base = |(word, form)| kb.pos(word) == Pos::Verb && form == Inflection::Base;
                 kb.forms(&next.text).any(|reading| is_base(reading) && kb.frequency(reading.0) > 0)
             }),
+            Self::OpeningBeforeParticiple => {
+                let is_progressive =
+                    |next: &Token| kb.forms(&next.text).any(|(_, form)| form == Inflection::PresentParticiple);
+                before.is_none_or(|it| it.is_comma() || english.lexicon.is_conjunction(&it.text))
+                    && after.is_some_and(is_progressive)
+            }
             Self::BeforeNoun => noun,
             Self::BeforeModifier => {
                 function_word && after.is_some_and(|next| !english.lexicon.is_adjective(&next.text))

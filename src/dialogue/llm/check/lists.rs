@@ -5,8 +5,8 @@ use serde::Deserialize;
 
 use crate::game::intent::Term;
 use crate::language::Reading;
-use crate::language::acts::{Alternatives, Pattern};
 use crate::language::entry::{Entry, lexicon_files};
+use crate::language::pattern::{Alternatives, Pattern};
 use crate::logic::{Lasting, ReadError, Symbol};
 
 /// The lexicon file says what each one means.

@@ -1,54 +1,28 @@
-//! Weighs candidates with boosted decision trees, in integers. `xtask/python/aligner.py` trains and writes them.
-//!
-//! A file is a run of little-endian 16-bit integers, four to a node: a feature, a threshold, and how far on the node's
-//! upper branch is; the lower one is next. A leaf has the feature -1, and its value for a threshold. The fourth number
-//! of a tree's first node is its size.
+//! Weighs the candidates for an answer, and picks the likeliest.
 
 use super::alignment::Aligner;
 use super::{Candidate, Finding};
+use crate::language::forest::Forest;
 use crate::language::frames::{Kind, Wanted};
 use crate::language::sets::Set;
 
-static OPEN: &[u8] = include_bytes!("../../lexicon/frames/open.forest");
-static CLOSED: &[u8] = include_bytes!("../../lexicon/frames/closed.forest");
+static OPEN: Forest = Forest(include_bytes!("../../lexicon/frames/open.forest"));
+static CLOSED: Forest = Forest(include_bytes!("../../lexicon/frames/closed.forest"));
 
-/// A score of this much makes a candidate e times as likely as there being no answer.
-const UNIT: f64 = 4096.0;
-
-/// After each so many trees, a candidate that trails the best by this much is given up.
-const STAGE: usize = 50;
-const HOPELESS: i32 = 5 * UNIT as i32;
-
-fn scores(forest: &[u8], candidates: &[Candidate]) -> Vec<i32> {
-    let field = |node: &[u8; 8], at: usize| i16::from_le_bytes([node[2 * at], node[2 * at + 1]]);
-    let (mut nodes, mut totals) = (forest.as_chunks::<8>().0, vec![0; candidates.len()]);
-    let mut running = Vec::from_iter(0..candidates.len());
-    for tree in 1.. {
-        let Some(first) = nodes.first() else { break };
-        for &candidate in &running {
-            let mut at = 0;
-            while let Some(&value) = candidates[candidate].features.values.get(field(&nodes[at], 0) as usize) {
-                at += if value <= field(&nodes[at], 1) { 1 } else { field(&nodes[at], 2) as usize };
-            }
-            totals[candidate] += i32::from(field(&nodes[at], 1));
-        }
-        nodes = &nodes[field(first, 3) as usize..];
-        if tree % STAGE == 0 {
-            let best = running.iter().filter(|&&it| !candidates[it].is_vetoed).map(|&it| totals[it]).max();
-            running.retain(|&it| Some(totals[it] + HOPELESS) >= best);
-        }
-    }
-    totals
-}
+/// How much the chance of another answer counts against one, beside the chance of there being none. To mix up two things
+/// that were said is less bad than to answer what never was.
+const MIX_UP: f64 = 0.4;
 
 /// Candidates that give the same answer pool their chances.
 pub(super) fn choose(aligner: &Aligner, candidates: &[Candidate]) -> Option<Finding> {
-    let forest = if aligner.question.wanted == Wanted::Verdict { CLOSED } else { OPEN };
-    let odds = Vec::from_iter(scores(forest, candidates).into_iter().map(|it| libm::exp(f64::from(it) / UNIT)));
+    let forest = if aligner.question.wanted == Wanted::Verdict { &CLOSED } else { &OPEN };
+    let odds = forest.odds(&Vec::from_iter(candidates.iter().map(|it| &it.features)), |at| !candidates[at].is_vetoed);
     let allowed = || candidates.iter().zip(&odds).filter(|(it, _)| !it.is_vetoed);
     let total = 1.0 + allowed().map(|(_, odds)| odds).sum::<f64>();
     let pooled =
         |one: &Candidate| allowed().filter(|(other, _)| aligner.agrees(one, other)).map(|(_, odds)| odds).sum::<f64>();
+    let weight = if aligner.question.wanted == Wanted::Verdict { 1.0 } else { MIX_UP };
+    let chance = |odds: f64| (100.0 * odds / (1.0 + odds + weight * (total - 1.0 - odds))) as u8;
     let most = allowed().map(|(_, &odds)| odds).fold(0.0, f64::max);
     let likely = allowed().filter(|&(_, &odds)| 4.0 * odds >= most);
     let best = likely.map(|(it, odds)| (it, pooled(it), odds)).max_by(|a, b| (a.1 + a.2).total_cmp(&(b.1 + b.2)));
@@ -80,11 +54,15 @@ pub(super) fn choose(aligner: &Aligner, candidates: &[Candidate]) -> Option<Find
     Some(Finding {
         verdict: best.and_then(|(it, ..)| it.verdict),
         text: named.map(|(it, _)| it).or(best.map(|(it, ..)| it)).map(|it| it.text.clone()).unwrap_or_default(),
-        confidence: best.map_or(0, |(_, pooled, _)| (100.0 * pooled / total) as u8),
+        confidence: best.map_or(0, |(_, pooled, _)| chance(pooled)),
         source: sentence(shown),
         likeliest: sentences[0].0,
         coverage: aligner.topicality(sentences[0].0),
         pairs: aligner.pairs(&shown.alignment),
+        chances: allowed()
+            .filter(|&(_, &odds)| 100.0 * odds >= total)
+            .map(|(it, _)| (it.text.clone(), chance(pooled(it))))
+            .collect(),
     })
 }
 

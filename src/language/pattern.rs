@@ -5,21 +5,24 @@
 //! | `a\|b` | One of the words; `@name` stands for the words of an `(alternatives name ...)` entry |
 //! | `a?` | The same, or nothing |
 //! | `_`, `*` | Any one word; any run of words |
+//! | `...` | The longest run of one word or more, which is caught |
 //! | `^`, `$`, `.` | The start of the line; its end; the edge of an utterance |
 //! | `<good>`, `<bad>` | A pleasant or unpleasant word |
+
+use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 
 use crate::kb::KnowledgeBase;
 use crate::language::entry::Entry;
-use crate::logic::{ReadError, Symbol};
+use crate::logic::{ReadError, Symbol, Term};
 
 /// How strong a word's valence must be, on VADER's scale of 4, for it to be `<good>` or `<bad>`.
 const STRONG: f32 = 1.2;
 /// The most words that `*` spans, which keeps matching linear in the length of the line.
 const LONGEST_RUN: usize = 12;
 
-/// The words of a line, without commas, each with whether an utterance begins at it.
+/// The words of a line, each with whether an utterance begins at it.
 pub(crate) type Words<'a> = [(&'a str, bool)];
 
 enum Item {
@@ -33,6 +36,7 @@ enum Item {
         optional: bool,
     },
     Run,
+    Caught,
     Start,
     End,
     Edge,
@@ -40,6 +44,25 @@ enum Item {
 }
 
 pub(crate) struct Pattern(Vec<Item>);
+
+pub(crate) struct Found {
+    pub end: usize,
+    pub caught: Range<usize>,
+}
+
+/// One bit for each of a line's words. Most patterns are ruled out by these alone.
+#[derive(Clone, Copy)]
+pub(crate) struct Sieve(u128);
+
+impl Sieve {
+    pub fn of(words: &Words) -> Self {
+        Self(words.iter().fold(0, |bits, (word, _)| bits | bit(word)))
+    }
+
+    pub fn passes(self, pattern: &Pattern) -> bool {
+        pattern.0.iter().all(|item| !matches!(item, Item::Word { sieve, optional: false, .. } if sieve & self.0 == 0))
+    }
+}
 
 /// Named lists of words that patterns share.
 #[derive(Default)]
@@ -54,11 +77,16 @@ impl Alternatives {
         Ok(())
     }
 
+    pub fn compile_all(&self, texts: &[Term], entry: &Entry) -> Result<Vec<Pattern>, ReadError> {
+        entry.words(texts)?.iter().map(|text| self.compile(text, entry)).collect()
+    }
+
     pub fn compile(&self, text: &str, entry: &Entry) -> Result<Pattern, ReadError> {
         let item = |written: &str| {
             Ok(match written {
                 "_" | "_?" => Item::Any { optional: written == "_?" },
                 "*" => Item::Run,
+                "..." => Item::Caught,
                 "^" => Item::Start,
                 "$" => Item::End,
                 "." => Item::Edge,
@@ -99,6 +127,11 @@ impl Pattern {
 
     /// Where a match that begins at this word ends.
     pub fn end(&self, words: &Words, at: usize) -> Option<usize> {
+        self.find(words, at).map(|found| found.end)
+    }
+
+    /// The match that begins at this word.
+    pub fn find(&self, words: &Words, at: usize) -> Option<Found> {
         matches(&self.0, words, at)
     }
 
@@ -117,8 +150,8 @@ fn bit(word: &str) -> u128 {
     1 << ((31 * first + 7 * last + 19 * word.len()) % 128)
 }
 
-fn matches(items: &[Item], words: &Words, at: usize) -> Option<usize> {
-    let Some((item, rest)) = items.split_first() else { return Some(at) };
+fn matches(items: &[Item], words: &Words, at: usize) -> Option<Found> {
+    let Some((item, rest)) = items.split_first() else { return Some(Found { end: at, caught: 0..0 }) };
     let word = words.get(at).map(|(word, _)| *word);
     let go_on = |fits: bool, next: usize| if fits { matches(rest, words, next) } else { None };
     match item {
@@ -132,6 +165,10 @@ fn matches(items: &[Item], words: &Words, at: usize) -> Option<usize> {
             go_on(valence.is_some_and(|valence| valence * sign >= STRONG), at + 1)
         }
         Item::Run => (at..=words.len().min(at + LONGEST_RUN)).find_map(|next| matches(rest, words, next)),
+        Item::Caught => {
+            let catch = |next| Some(Found { caught: at..next, ..matches(rest, words, next)? });
+            (at + 1..=words.len()).rev().find_map(catch)
+        }
         Item::Start => go_on(at == 0, at),
         Item::End => go_on(word.is_none(), at),
         Item::Edge => go_on(words.get(at).is_none_or(|(_, begins)| *begins), at),
