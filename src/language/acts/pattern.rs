@@ -4,6 +4,7 @@
 //! |---|---|
 //! | `a\|b` | One of the words; `@name` stands for the words of an `(alternatives name ...)` entry |
 //! | `a?` | The same, or nothing |
+//! | `!a\|b` | Nothing, where none of the words comes next |
 //! | `_`, `*` | Any one word; any run of words |
 //! | `^`, `$`, `.` | The start of the line; its end; the edge of an utterance |
 //! | `<good>`, `<bad>` | A pleasant or unpleasant word |
@@ -32,6 +33,7 @@ enum Item {
     Any {
         optional: bool,
     },
+    Unless(Vec<Symbol>),
     Run,
     Start,
     End,
@@ -64,6 +66,9 @@ impl Alternatives {
                 "." => Item::Edge,
                 "<good>" => Item::Valence(1.0),
                 "<bad>" => Item::Valence(-1.0),
+                _ if written.strip_prefix('!').is_some_and(|words| words.starts_with(char::is_alphabetic)) => {
+                    Item::Unless(written[1..].split('|').map(Into::into).collect())
+                }
                 _ => {
                     let mut choices = Vec::new();
                     for choice in written.trim_end_matches('?').split('|') {
@@ -131,6 +136,7 @@ fn matches(items: &[Item], words: &Words, at: usize) -> Option<usize> {
             let valence = word.and_then(|word| KnowledgeBase::builtin().valence(word));
             go_on(valence.is_some_and(|valence| valence * sign >= STRONG), at + 1)
         }
+        Item::Unless(choices) => go_on(choices.iter().all(|choice| word != Some(choice)), at),
         Item::Run => (at..=words.len().min(at + LONGEST_RUN)).find_map(|next| matches(rest, words, next)),
         Item::Start => go_on(at == 0, at),
         Item::End => go_on(word.is_none(), at),
