@@ -49,11 +49,10 @@ impl Game {
 impl Checker<'_> {
     fn cues(&mut self) {
         let (english, glossary) = (self.english, &self.game.glossary);
+        let is_kind = |word: &str| self.game.private_glossaries.values().chain([glossary]).any(|it| it.is_kind(word));
         for (function, cue, place) in &self.game.listened {
             let cue = &self.game.cues[*cue];
-            for kind in
-                cue.text.split_whitespace().filter_map(|word| Gap::read(word)?.kind).filter(|it| !glossary.is_kind(it))
-            {
+            for kind in cue.text.split_whitespace().filter_map(|word| Gap::read(word)?.kind).filter(|it| !is_kind(it)) {
                 let message = format!(
                     "`{kind}` is no kind of thing; use a noun such as animal or food, or define it under `kinds`"
                 );

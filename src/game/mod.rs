@@ -56,6 +56,8 @@ pub(crate) struct Game {
     pub lore: Vec<persona::Passage>,
     pub setting: Setting,
     pub glossary: intent::Glossary,
+    /// The glossary of each character that `knows` further kinds. Cues are shared, and so are read with the common one.
+    private_glossaries: rustc_hash::FxHashMap<String, intent::Glossary>,
     cues: Vec<intent::Cue>,
     /// Each use of a cue.
     listened: Vec<(condition::Function, usize, problem::Place)>,
@@ -93,6 +95,11 @@ pub(crate) struct Setting {
 impl Game {
     pub fn npc(&self, id: &str) -> Option<&Npc> {
         self.npcs.iter().find(|npc| npc.id == id)
+    }
+
+    /// What a character hears a line with.
+    pub fn glossary_of(&self, npc: Option<&Npc>) -> &intent::Glossary {
+        npc.and_then(|npc| self.private_glossaries.get(&npc.id)).unwrap_or(&self.glossary)
     }
 
     /// The descriptions in `sim` that have no example lines.

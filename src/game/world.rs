@@ -26,6 +26,8 @@ pub(crate) struct World {
     pub names: Vec<String>,
     /// Each name or new noun, with what it is a kind of.
     pub kinds: Vec<(String, String)>,
+    /// The same from each character's `knows`, which no other character is to learn.
+    pub private_kinds: Vec<(String, Vec<(String, String)>)>,
 }
 
 impl World {

@@ -91,7 +91,9 @@ impl Script {
             }
         };
         let heard = match library.is_addressed() {
-            true => Heard::new(cueing.text, reading, prompt(), english, &game.glossary, &|word| game.expects(word)),
+            true => {
+                Heard::new(cueing.text, reading, prompt(), english, game.glossary_of(npc), &|word| game.expects(word))
+            }
             false => Heard::default(),
         };
 

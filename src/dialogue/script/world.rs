@@ -58,9 +58,9 @@ impl World {
         let (mut entries, mut facts) = (Vec::new(), Index::default());
         for statement in npc.into_iter().flat_map(|npc| &npc.knows).chain(&game.world.statements) {
             let reading = take_in(&mut library, english, &statement.text);
-            let mut terms = Line::new(&reading, english, &game.glossary, &|_| false).terms;
+            let mut terms = Line::new(&reading, english, game.glossary_of(npc), &|_| false).terms;
             let asking = statement.property.iter().flat_map(|property| &property.words);
-            terms.extend(asking.flat_map(|words| Line::authored(words, english, &game.glossary).terms));
+            terms.extend(asking.flat_map(|words| Line::authored(words, english, game.glossary_of(npc)).terms));
             facts.add(&statement.text, Origin { number: entries.len(), voice: Voice::CHARACTER, scene: 0 });
             entries.push(Entry { statement: statement.clone(), terms, until: library.beliefs.len() });
         }

@@ -9,6 +9,11 @@ use crate::logic::{Source, Term};
 /// The microtheory that holds a game's names and kinds.
 const MICROTHEORY: &str = "GameMt";
 
+/// The one that holds the kinds in a character's `knows`.
+fn private_microtheory(place: usize) -> String {
+    format!("Knows{}{MICROTHEORY}", place + 1)
+}
+
 pub(super) fn unplayable(problems: &[Problem]) -> Error {
     let more = match problems.len() {
         0 | 1 => String::new(),
@@ -48,6 +53,9 @@ pub(super) fn with_setting(mut settings: Settings, game: &Game) -> Result<Settin
             .knowledge(Pack::compile(source).map_err(|error| Error::new(ErrorCode::BadGame, error.to_string()))?);
     }
     settings = setting.microtheories.iter().fold(settings, |settings, (npc, name)| settings.microtheory_for(npc, name));
+    for (at, (npc, _)) in game.world.private_kinds.iter().enumerate() {
+        settings = settings.microtheory_for(npc, private_microtheory(at));
+    }
     settings = setting.talks_to.iter().fold(settings, |settings, (npc, other)| settings.talks_to(npc, other));
     settings = setting.gossips.iter().fold(settings, Settings::gossip);
     settings = setting.context_threshold.into_iter().fold(settings, Settings::context_threshold);
@@ -56,7 +64,7 @@ pub(super) fn with_setting(mut settings: Settings, game: &Game) -> Result<Settin
     Ok(setting.real_places.into_iter().fold(settings, Settings::real_places))
 }
 
-/// A game's names as a lexicon, and its kinds as a microtheory.
+/// A game's names as a lexicon, and its kinds as microtheories: one for all, and one for each character's own.
 fn own_words(game: &Game) -> (Option<Source>, Option<Source>) {
     let kb = KnowledgeBase::builtin();
     let text = |text: &str| Term::Text(text.into());
@@ -65,7 +73,7 @@ fn own_words(game: &Game) -> (Option<Source>, Option<Source>) {
             words.split(|c: char| !c.is_alphanumeric()).map(crate::language::capitalised).collect::<String>() + "-Game",
         )
     };
-    let mut facts = vec![Term::apply("in-microtheory", [Term::symbol(MICROTHEORY)])];
+    let mut facts = Vec::new();
     let noun = |noun: &str, facts: &mut Vec<Term>| match kb
         .word(noun, Pos::Noun)
         .and_then(|word| kb.common_senses(word).next())
@@ -76,18 +84,22 @@ fn own_words(game: &Game) -> (Option<Source>, Option<Source>) {
             symbol(noun)
         }
     };
-    for (member, kind) in &game.world.kinds {
-        let kind = noun(kind, &mut facts);
-        if game.world.names.contains(member) {
-            facts.extend([
-                Term::apply("nameString", [symbol(member), text(member)]),
-                Term::apply("isa", [symbol(member), kind]),
-            ]);
-        } else if symbol(member) != kind {
-            facts.extend([
-                Term::apply("denotes", [text(member), symbol(member)]),
-                Term::apply("genls", [symbol(member), kind]),
-            ]);
+    let private = game.world.private_kinds.iter().enumerate().map(|(at, (_, kinds))| (private_microtheory(at), kinds));
+    for (microtheory, kinds) in [(MICROTHEORY.to_owned(), &game.world.kinds)].into_iter().chain(private) {
+        facts.extend((!kinds.is_empty()).then(|| Term::apply("in-microtheory", [Term::symbol(microtheory)])));
+        for (member, kind) in kinds {
+            let kind = noun(kind, &mut facts);
+            if game.world.names.contains(member) {
+                facts.extend([
+                    Term::apply("nameString", [symbol(member), text(member)]),
+                    Term::apply("isa", [symbol(member), kind]),
+                ]);
+            } else if symbol(member) != kind {
+                facts.extend([
+                    Term::apply("denotes", [text(member), symbol(member)]),
+                    Term::apply("genls", [symbol(member), kind]),
+                ]);
+            }
         }
     }
     let source = |terms: &[Term]| {
@@ -101,5 +113,5 @@ fn own_words(game: &Game) -> (Option<Source>, Option<Source>) {
         |name: &&String| kb.forms(&name.to_lowercase()).any(|(word, _)| !kb.is_proper(word) && kb.frequency(word) > 2);
     let names: Vec<Term> =
         game.world.names.iter().filter(|name| !is_common(name)).map(|name| Term::apply("name", [text(name)])).collect();
-    ((!names.is_empty()).then(|| source(&names)), (facts.len() > 1).then(|| source(&facts)))
+    ((!names.is_empty()).then(|| source(&names)), (!facts.is_empty()).then(|| source(&facts)))
 }

@@ -214,11 +214,20 @@ impl Loader<'_> {
             }
             self.game.glossary.add_synonyms(words.iter().map(String::as_str));
         }
-        let Game { glossary, world, cues, expected, .. } = &mut self.game;
+        let Game { glossary, private_glossaries, world, cues, expected, .. } = &mut self.game;
         for (member, kind) in &world.kinds {
             glossary.add_kind(member, kind);
         }
         world.names.iter().for_each(|name| glossary.add_synonyms([name.as_str()]));
+        world
+            .private_kinds
+            .iter()
+            .flat_map(|(_, own)| own)
+            .for_each(|(member, _)| glossary.add_synonyms([&member[..]]));
+        for (npc, kinds) in &world.private_kinds {
+            let own = private_glossaries.entry(npc.clone()).or_insert_with(|| glossary.clone());
+            kinds.iter().for_each(|(member, kind)| own.add_kind(member, kind));
+        }
         let texts = cues.iter().flat_map(|cue| cue.like.iter().chain([&cue.text]));
         let words = texts.flat_map(|text| text.split(|c: char| !c.is_alphanumeric())).filter(|word| word.len() > 2);
         expected.extend(words.map(str::to_lowercase));

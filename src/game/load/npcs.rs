@@ -38,7 +38,7 @@ impl Loader<'_> {
             lore: self.lore(node),
             personality: personality.map(|it| self.personality(&it)).unwrap_or_default(),
             fallback: self.lines(node, "fallback"),
-            knows: node.get("knows").map(|it| self.world(it)).unwrap_or_default(),
+            knows: node.get("knows").map(|it| self.private_world(it)).unwrap_or_default(),
             past: node.get("past").map(|it| self.stories(it)).unwrap_or_default(),
         };
         // A flow with faults has no states to check against.

@@ -28,6 +28,15 @@ impl Loader<'_> {
         statements
     }
 
+    /// What only the character being read knows.
+    pub(super) fn private_world(&mut self, node: &Node) -> Vec<Statement> {
+        let common = self.game.world.kinds.len();
+        let statements = self.world(node);
+        let own = self.game.world.kinds.split_off(common);
+        self.game.world.private_kinds.extend((!own.is_empty()).then(|| (self.npc.clone(), own)));
+        statements
+    }
+
     /// Texts in place, or the paragraphs of a file.
     pub(super) fn stories(&mut self, node: &Node) -> Vec<Statement> {
         let mut stories = Vec::new();

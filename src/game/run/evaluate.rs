@@ -159,7 +159,7 @@ impl Run<'_> {
     }
 
     fn compute(&self, function: Function, values: &[Value]) -> Value {
-        let (english, glossary) = (self.english, &self.game.glossary);
+        let (english, glossary) = (self.english, self.game.glossary_of(self.npc));
         let [first, rest @ ..] = values else { return Value::Null };
         let numbers = || values.iter().filter_map(as_number);
         let items = || {
