@@ -20,7 +20,7 @@ const TURNS_EACH: usize = 80;
 const CONVERSATION: usize = 5;
 const TARGET_RATE: f64 = 800.0;
 const TARGET_LATENCY: Duration = Duration::from_millis(150);
-const FULL: Option<&str> = Some("benchmark");
+const FULL: Option<&str> = Some("a token for the benchmark");
 
 struct Player {
     name: String,

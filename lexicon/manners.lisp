@@ -12,6 +12,22 @@
   "under your hat" "lips * sealed" "mum _ the word" "nobody|one else? must|can|should|may ever? know|hear|find"
   "not|never let * know|hear|find" "go|goes no further" "not a word" "for your ears" "not leave this room" "psst|shh|shhh")
 
+;;; It is to be kept from someone by name: "Don't tell Tom", "Tom must never know", "Keep this from my wife".
+(alternatives inform tell telling inform warn alert)
+(manner confidence
+  ". @lead? @lead? just? do not you? ever|dare|go? @inform !me|us" ". @lead? just? never @inform !me|us"
+  "please|but|and|so|just do not ever? @inform !me|us" "you must|can|should|will|shall not|never ever? @inform !me|us"
+  "you cannot @inform !me|us" "promise|swear|better|rather * not|never to? @inform !me|us"
+  "not|never mention|repeat|say|reveal|show anything|it|this|that to !me|us" "not|never say|breathe anything|a _? to !me|us"
+  "must|can|should not|never ever? find|hear|learn out|about|of" "must not|never ever? know" "keep|hide it|this|that from"
+  "not want * to know|hear|find" "stay|stays between|here with? us" "keep * mouth shut" "not pass it|this|that on")
+
+;;; It is whispered: "*whispers* I took it", "I whisper: it was me".
+(manner confidence
+  ". i? whisper|whispers|whispering|whispered" "^ _ whisper|whispers|whispering|whispered" "i whisper" "in a whisper"
+  "whisper|whispers|whispering _? $" "and whisper|whispers" "lower|lowers|lowering my|his|her|their? voice"
+  "in a low|hushed voice|tone" "in hushed tones")
+
 ;;; It puts something right, and so is no lie to be caught.
 (manner correction
   ". actually|correction|oops|whoops|sorry|wait|rather" "^ no|well|oh|um|uh|ok|okay actually|wait|sorry" "actually ."

@@ -47,9 +47,9 @@ pub use background::{Background, Pending};
 pub use dialogue::{Moment, Proposal, Strategy};
 pub use engine::play::Progress;
 pub use engine::{
-    Acquaintance, Alignment, Announced, Announcement, Answered, Circumstances, Engine, Error, ErrorCode, Expectations,
-    Forgotten, Habit, Likeness, MAX_TEXT, Observe, Parsed, ProofStep, Provenance, Reaction, Recalled, Recollection,
-    Remembered, Rival, Say, Settings, Taste, Tendency, Turn, Warrant, Why, Withheld,
+    Acquaintance, Adoption, Alignment, Announced, Announcement, Answered, Circumstances, Engine, Error, ErrorCode,
+    Expectations, Forgotten, Habit, Likeness, MAX_TEXT, Observe, Parsed, ProofStep, Provenance, Reaction, Recalled,
+    Recollection, Remembered, Rival, Say, Settings, Taste, Tendency, Turn, Warrant, Why, Withheld,
 };
 pub use game::persona::{Citation, Feelings, Shift};
 pub use language::acts::Act;

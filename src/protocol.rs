@@ -17,6 +17,22 @@ pub(crate) const MAX_LOAD: usize = 1 << 30;
 
 pub(crate) const OPS: &str = "say, observe, react, announce, gather, end, why, history, recall, expect, share, forget, undo, save, load, set, get, game, parse, compare";
 
+/// The ops that change what is stored, with their fields. The others ignore a field that they do not have.
+const CHANGING: [(&str, &[&str]); 10] = [
+    ("say", &["npc", "player", "text", "audio", "time", "retry_key", "context", "confidential", "aside"]),
+    ("observe", &["npc", "player", "text", "speaker", "time", "retry_key", "context", "confidential"]),
+    ("react", &["npc", "player", "text", "speaker", "event", "time", "retry_key", "context", "confidential"]),
+    ("announce", &["player", "text", "npcs", "time", "retry_key"]),
+    ("end", &["npc", "player"]),
+    ("share", &["npc", "player", "to"]),
+    ("forget", &["npc", "player", "turn"]),
+    ("undo", &["npc", "player"]),
+    ("load", &["snapshot"]),
+    ("set", &["fact", "value", "npc", "player"]),
+];
+/// The fields that only the other ops have, and the server.
+const OTHER_FIELDS: [&str; 6] = ["limit", "previous", "base", "target", "game", "seconds"];
+
 #[derive(Deserialize)]
 struct Pair {
     npc: String,
@@ -133,9 +149,12 @@ impl Engine {
     }
 
     pub(crate) fn dispatch(&self, fields: Map<String, Value>) -> Result<Value, Error> {
-        check_spelling(&fields)?;
         let op = fields.get("op").and_then(Value::as_str).map(str::to_owned);
-        match op.ok_or_else(|| bad_request(format!("the request needs an `op`, one of: {OPS}")))?.as_str() {
+        let op = op.ok_or_else(|| bad_request(format!("the request needs an `op`, one of: {OPS}")))?;
+        if let Some((_, known)) = CHANGING.iter().find(|(name, _)| *name == op) {
+            check_fields(&op, known, &fields)?;
+        }
+        match op.as_str() {
             "say" if fields.get("audio").is_some_and(|audio| !audio.is_null()) => self.say_aloud(fields),
             "say" => to_json(self.speak(&typed(fields)?)),
             "recall" => typed(fields)
@@ -147,9 +166,6 @@ impl Engine {
             "share" => typed(fields)
                 .and_then(|Share { npc, player, to }| self.share(&npc, &player, &to))
                 .map(|turns| json!({ "shared": turns })),
-            "forget" if fields.keys().any(|field| field != "turn" && field.to_lowercase().contains("turn")) => {
-                Err(bad_request("`forget` takes one `turn`, spelt so; without it the whole history would go".into()))
-            }
             "forget" => match typed(fields)? {
                 Forget { npc: Some(npc), player, turn } => to_json(self.forget(&npc, &player, turn)),
                 Forget { player, turn: Some(turn), .. } => to_json(self.forget_announcement(&player, turn)),
@@ -199,16 +215,20 @@ impl Engine {
     }
 }
 
-/// Other fields are ignored, so a slip in one of these would erase a whole history, or let a secret spread.
-fn check_spelling(fields: &Map<String, Value>) -> Result<(), Error> {
-    const OPTIONAL: [&str; 5] = ["turn", "confidential", "retry_key", "npcs", "speaker"];
-    for field in fields.keys().filter(|field| field.len() < 16 && *field != "npc") {
-        let is_meant = |known: &&&str| field != **known && strsim::osa_distance(&field.to_lowercase(), known) <= 1;
-        if let Some(known) = OPTIONAL.iter().find(is_meant) {
-            return Err(bad_request(format!("there is no field `{field}`; did you mean `{known}`?")));
-        }
-    }
-    Ok(())
+/// Refuses a field that an op does not have. Left out by a slip, an optional one would widen the op: to every player,
+/// to a whole history, or to every hearer. Typed clients send null for other ops' fields, which is let through.
+pub(crate) fn check_fields(op: &str, known: &[&str], fields: &Map<String, Value>) -> Result<(), Error> {
+    let is_unset = |field: &str, value: &Value| {
+        value.is_null() && CHANGING.iter().flat_map(|(_, fields)| *fields).chain(&OTHER_FIELDS).any(|it| *it == field)
+    };
+    let is_unknown = |field: &str, value| field != "op" && !known.contains(&field) && !is_unset(field, value);
+    let Some((field, _)) = fields.iter().find(|(field, value)| is_unknown(field, value)) else { return Ok(()) };
+    let shown: String = field.chars().take(40).collect();
+    let advice = match known.iter().find(|known| strsim::osa_distance(&shown.to_lowercase(), known) <= 1) {
+        Some(meant) => format!("did you mean `{meant}`?"),
+        None => format!("its fields are `{}`", known.join("`, `")),
+    };
+    Err(bad_request(format!("`{op}` has no field `{shown}`; {advice}")))
 }
 
 pub(crate) fn refusal(error: &Error) -> Value {

@@ -101,7 +101,7 @@ fn a_refused_request_changes_nothing_and_the_process_goes_on() {
         (with("time", json!("noonish")), "bad_time", "1925-03-10T18:00:00"),
         (with("op", json!("sing")), "unknown_op", "`sing`"),
         (with("confidental", json!(true)), "bad_request", "did you mean `confidential`?"),
-        (with("trun", json!(1)), "bad_request", "did you mean `turn`?"),
+        (with("trun", json!(1)), "bad_request", "`say` has no field `trun`"),
     ];
     let input: Vec<u8> = requests.iter().flat_map(|(request, ..)| request.iter().chain(b"\n")).copied().collect();
     let served = run(&["rpc"], &file, input);

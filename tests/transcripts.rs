@@ -49,7 +49,10 @@ impl Player {
     }
 
     fn call(&mut self, op: &str, mut fields: Value) -> Result<(), String> {
-        (fields["op"], fields["npc"], fields["player"]) = (json!(op), json!(self.pair.0), json!(self.pair.1));
+        fields["op"] = json!(op);
+        if op != "load" {
+            (fields["npc"], fields["player"]) = (json!(self.pair.0), json!(self.pair.1));
+        }
         if fields.get("text").is_some() {
             fields.as_object_mut().unwrap().append(self.next.as_object_mut().unwrap());
         }

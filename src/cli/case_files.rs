@@ -1,6 +1,5 @@
 //! Finds and reads the files of cases that the command line names.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
@@ -37,10 +36,6 @@ pub(super) fn read_bytes(path: &Path, limit: u64) -> Result<Vec<u8>, Failure> {
 pub(super) fn read_source(path: &Path) -> Result<Source, Failure> {
     let bytes = read_bytes(path, LARGEST_TEXT)?;
     Ok(Source::decode(path.display().to_string(), &bytes))
-}
-
-pub(super) fn write_file(path: &Path, contents: &str) -> Result<(), Failure> {
-    fs::write(path, contents).map_err(|error| failure(format!("cannot write {}: {error}", path.display())))
 }
 
 /// Reads cases under the vocabulary that the command line gave, if it gave one.

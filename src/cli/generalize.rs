@@ -5,8 +5,9 @@ use std::path::{Path, PathBuf};
 use serde_json::{Value, json};
 
 use super::Failure;
-use super::case_files::{self, CaseFiles, write_file};
+use super::case_files::{self, CaseFiles};
 use super::matching::{Matching, share, warn_of_budget};
+use super::output::{Kind, Output};
 use super::report::{Report, print_json};
 use super::retrieve::Stages;
 use crate::analogy::{Assimilation, Case, Classification, Generalization, Matcher, Pool, classify, write_cases};
@@ -59,7 +60,7 @@ pub(super) fn run(arguments: Arguments) -> Result<(), Failure> {
     if let Some(path) = &arguments.output {
         let libraries = pools.iter().map(Pool::library);
         let cases: Vec<Case> = libraries.flat_map(|library| library.ids().filter_map(|id| library.get(id))).collect();
-        write_file(path, &write_cases(&cases))?;
+        Output::new(path, Kind::Cases)?.write(write_cases(&cases))?;
     }
     if arguments.json { print_as_json(&pools, &verdicts) } else { print_as_text(&pools, &verdicts) }
 }

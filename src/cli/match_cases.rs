@@ -7,9 +7,10 @@ use std::time::Instant;
 use serde_json::json;
 
 use super::Failure;
-use super::case_files::{failure, is_story, write_file};
+use super::case_files::{failure, is_story};
 use super::mapping_view::MappingView;
 use super::matching::{Divisor, Matching, warn_of_budget};
+use super::output::{Kind, Output};
 use super::report::{Report, print_json};
 use crate::analogy::{Case, Comparison, IncrementalMatch, Matcher, Picture, Vocabulary};
 use crate::logic::Term;
@@ -143,10 +144,10 @@ fn timed<T>(repeat: usize, work: impl Fn() -> T) -> (T, f64) {
 fn draw(arguments: &Arguments, comparison: &Comparison) -> Result<(), Failure> {
     let picture = || comparison.best().map(Picture::new).ok_or("there is no mapping to draw");
     if let Some(path) = &arguments.svg {
-        write_file(path, &picture()?.to_svg())?;
+        Output::new(path, Kind::Svg)?.write(picture()?.to_svg())?;
     }
     if let Some(path) = &arguments.dot {
-        write_file(path, &picture()?.to_dot())?;
+        Output::new(path, Kind::Dot)?.write(picture()?.to_dot())?;
     }
     Ok(())
 }

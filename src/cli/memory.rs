@@ -1,24 +1,25 @@
 //! `listener memory`: what characters remember.
 
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use serde_json::json;
 
 use super::Failure;
-use super::case_files::{LARGEST_DATA, failure, read_bytes, write_file};
-use super::opening::{Opening, Place};
+use super::case_files::{LARGEST_DATA, failure, read_bytes};
+use super::opening::{Access, Opening, Place};
+use super::output::{Kind, Output};
 use super::report::{Report, print_json};
 use crate::logic::files::read_stream;
 use crate::logic::{Source, escape_controls};
 use crate::{Acquaintance, Engine, Forgotten, Provenance, Remembered};
 
-/// List, show, export, import, forget, reread or verify what characters remember
+/// List, show, back up, export, import, forget, reread, verify or adopt what characters remember
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   listener memory list
   listener memory show --npc wub --player player
-  listener memory export --output backup.jsonl
+  listener memory backup --output backup.db
   listener memory forget --npc wub --player player --turn 12")]
 pub(super) struct Arguments {
     #[command(subcommand)]
@@ -53,6 +54,14 @@ enum Command {
     List(Whom),
     /// Show the turns, and what is believed of them, in English
     Show(Whom),
+    /// Copy the memory into one file that --memory can open, even while it is in use
+    Backup {
+        /// The file to write
+        #[arg(long, short, value_name = "FILE")]
+        output: PathBuf,
+        #[command(flatten)]
+        common: Common,
+    },
     /// Write the whole memory as JSON Lines
     Export {
         /// The file to write [default: standard output]
@@ -71,6 +80,9 @@ enum Command {
         /// Replace what the memory holds already
         #[arg(long)]
         replace: bool,
+        /// Take it as the memory of --game, whichever game it was saved from
+        #[arg(long, requires = "game")]
+        adopt: bool,
         #[command(flatten)]
         common: Common,
     },
@@ -92,6 +104,9 @@ enum Command {
     Reread(Whom),
     /// Check the memory and every turn in it
     Verify(Common),
+    /// Record the memory as that of --game, whichever game's it was
+    #[command(mut_arg("game", |game| game.required(true)))]
+    Adopt(Common),
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -104,8 +119,18 @@ enum Format {
 
 impl Common {
     /// Only an import may make a memory.
-    fn open(&self) -> Result<Engine, Failure> {
-        self.opening.open_existing()
+    fn open(&self, access: Access) -> Result<Engine, Failure> {
+        self.opening.open_for(access, true)
+    }
+
+    /// Comes before the memory is opened, since a look at its file would then drop the locks on it.
+    fn output(&self, path: &Path, kind: Kind) -> Result<Output, Failure> {
+        if let Some(Place::File(memory)) = self.opening.memory()?
+            && path.canonicalize().is_ok_and(|path| memory.canonicalize().is_ok_and(|memory| memory == path))
+        {
+            return Err(failure(format!("{} is the memory file itself", path.display())));
+        }
+        Output::new(path, kind)
     }
 
     fn print(&self, value: serde_json::Value, text: impl FnOnce(&mut Report)) -> Result<(), Failure> {
@@ -132,8 +157,8 @@ fn pairs(engine: &Engine, npc: Option<&str>, player: Option<&str>) -> Result<Vec
 }
 
 impl Whom {
-    fn open(&self) -> Result<(Engine, Vec<Acquaintance>), Failure> {
-        let engine = self.common.open()?;
+    fn open(&self, access: Access) -> Result<(Engine, Vec<Acquaintance>), Failure> {
+        let engine = self.common.open(access)?;
         let pairs = pairs(&engine, self.npc.as_deref(), self.player.as_deref())?;
         Ok((engine, pairs))
     }
@@ -148,10 +173,21 @@ pub(super) fn run(arguments: Arguments) -> Result<(), Failure> {
         Command::List(whom) => list(&whom),
         Command::Show(whom) => show(&whom),
         Command::Export { output, format, common } => export(output, format, &common),
-        Command::Import { file, replace, common } => import(&file, replace, &common),
+        Command::Import { file, replace, adopt, common } => import(&file, replace, adopt, &common),
+        Command::Backup { output, common } => {
+            let (output, engine) = (common.output(&output, Kind::Backup)?, common.open(Access::Look)?);
+            output.make(|draft| engine.back_up(draft).map_err(io::Error::other))?;
+            summarise(&engine, &common, "Backed up")
+        }
+        Command::Adopt(common) => summarise(&common.open(Access::Adopt)?, &common, "Adopted"),
         Command::Forget { player, npc, turn, common } => forget(&player, npc, turn, &common),
         Command::Reread(whom) => {
-            let (engine, pairs) = whom.open()?;
+            let (engine, pairs) = whom.open(Access::Interpret)?;
+            if !whom.common.opening.names_a_game() && engine.recorded_game().map_err(failure)?.is_none() {
+                return Err(failure(
+                    "the memory does not say which game's words to read it with; name one with --game",
+                ));
+            }
             let changed = pairs
                 .iter()
                 .map(|pair| engine.reread(&pair.npc, &pair.player))
@@ -162,7 +198,7 @@ pub(super) fn run(arguments: Arguments) -> Result<(), Failure> {
             })
         }
         Command::Verify(common) => {
-            let engine = common.open()?;
+            let engine = common.open(Access::Look)?;
             engine.verify().map_err(failure)?;
             summarise(&engine, &common, "The memory is sound")
         }
@@ -178,7 +214,7 @@ fn summarise(engine: &Engine, common: &Common, lead: &str) -> Result<(), Failure
 }
 
 fn list(whom: &Whom) -> Result<(), Failure> {
-    let (_, pairs) = whom.open()?;
+    let (_, pairs) = whom.open(Access::Look)?;
     whom.common.print(json!({ "pairs": pairs }), |report| {
         report.line(if pairs.is_empty() { "Nothing is remembered yet.".into() } else { count(pairs.len(), "pair") });
         let row = |pair: &Acquaintance| {
@@ -190,7 +226,7 @@ fn list(whom: &Whom) -> Result<(), Failure> {
 }
 
 fn show(whom: &Whom) -> Result<(), Failure> {
-    let (engine, pairs) = whom.open()?;
+    let (engine, pairs) = whom.open(Access::Look)?;
     let histories = pairs.iter().map(|pair| Ok((pair, engine.history(&pair.npc, &pair.player).map_err(failure)?)));
     let histories: Vec<(&Acquaintance, Vec<Remembered>)> = histories.collect::<Result<_, Failure>>()?;
     let listed =
@@ -243,20 +279,19 @@ fn chats(engine: &Engine) -> Result<Vec<serde_json::Value>, Failure> {
 }
 
 fn export(output: Option<PathBuf>, format: Format, common: &Common) -> Result<(), Failure> {
-    let engine = common.open()?;
+    let (kind, access) = match format {
+        Format::Snapshot => (Kind::Snapshot, Access::Look),
+        Format::Chat => (Kind::Chats, Access::Interpret),
+    };
+    let output = output.map(|path| common.output(&path, kind)).transpose()?;
+    let engine = common.open(access)?;
     let chats = matches!(format, Format::Chat).then(|| chats(&engine)).transpose()?;
     let snapshot = match &chats {
         Some(chats) => chats.iter().map(|chat| format!("{}\n", escape_controls(&chat.to_string()))).collect(),
         None => engine.save().map_err(failure)?,
     };
-    let memory = match common.opening.memory()? {
-        Some(Place::File(file)) => file.canonicalize().ok(),
-        _ => None,
-    };
-    let is_memory_file = |path: &PathBuf| memory.is_some() && path.canonicalize().ok() == memory;
     match output {
-        Some(path) if is_memory_file(&path) => Err(failure(format!("{} is the memory file itself", path.display()))),
-        Some(path) => write_file(&path, &snapshot).and_then(|()| match chats.map(|chats| chats.len()) {
+        Some(output) => output.write(&snapshot).and_then(|()| match chats.map(|chats| chats.len()) {
             Some(chats) => common.print(json!({ "conversations": chats }), |report| {
                 report.line(format!("Exported: {}.", count(chats, "conversation")));
             }),
@@ -268,7 +303,7 @@ fn export(output: Option<PathBuf>, format: Format, common: &Common) -> Result<()
     }
 }
 
-fn import(file: &std::path::Path, replace: bool, common: &Common) -> Result<(), Failure> {
+fn import(file: &Path, replace: bool, adopt: bool, common: &Common) -> Result<(), Failure> {
     let source = if file.as_os_str() == "-" {
         let bytes = read_stream(io::stdin()).map_err(|error| format!("cannot read standard input: {error}"))?;
         Source::decode("standard input", &bytes)
@@ -277,16 +312,17 @@ fn import(file: &std::path::Path, replace: bool, common: &Common) -> Result<(), 
     };
     // A faulty export must not leave a new, empty file behind.
     Engine::check_snapshot(source.name(), source.text()).map_err(failure)?;
-    let engine = common.opening.open()?;
+    let engine = common.opening.open_for(Access::Look, false)?;
     if !replace && !engine.acquaintances().map_err(failure)?.is_empty() {
         return Err(failure("the memory is not empty; name a new one with --memory, or add --replace"));
     }
+    let engine = if adopt { common.open(Access::Adopt)? } else { engine };
     engine.load(source.text()).map_err(failure)?;
     summarise(&engine, common, "Imported")
 }
 
 fn forget(player: &str, npc: Option<String>, turn: Option<u64>, common: &Common) -> Result<(), Failure> {
-    let engine = common.open()?;
+    let engine = common.open(Access::Interpret)?;
     pairs(&engine, npc.as_deref(), Some(player))?;
     let all = match (npc, turn) {
         (Some(npc), _) => engine.forget(&npc, player, turn),

@@ -3,6 +3,7 @@
 mod case_files;
 mod chat;
 mod completions;
+mod default_memory;
 mod game;
 mod generalize;
 mod input;
@@ -14,6 +15,7 @@ mod match_cases;
 mod matching;
 mod memory;
 mod opening;
+mod output;
 mod parse;
 mod proof;
 mod report;

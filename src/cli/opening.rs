@@ -4,18 +4,20 @@ use std::fmt;
 use std::path::PathBuf;
 
 use super::case_files::{failure, read_source};
+use super::default_memory::DefaultMemory;
 use super::kb::Packs;
 use super::llm::LlmOptions;
 use super::local_models::LocalModels;
 use super::{Failure, game};
+use crate::authoring::Folder;
 use crate::memory::store::Address;
-use crate::{Engine, Settings};
+use crate::{Adoption, Engine, Settings};
 
 const IN_MEMORY: &str = ":memory:";
 
 /// The game that is played when none is named: the first of these that is built in.
 fn default_game() -> &'static str {
-    ["trader"].into_iter().find(|name| crate::authoring::Folder::builtin(name).is_some()).unwrap_or("plain")
+    ["trader"].into_iter().find(|name| Folder::builtin(name).is_some()).unwrap_or("plain")
 }
 
 /// Where a memory is kept. It shows no password.
@@ -31,6 +33,19 @@ impl fmt::Display for Place {
             Self::Database(address) => address.fmt(f),
         }
     }
+}
+
+/// What a command wants of a memory.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Access {
+    /// To play the game on it.
+    Play,
+    /// To read it or fill it as it is. With no `--game`, it may be any game's.
+    Look,
+    /// To read its turns again, or put a prompt to them, which takes its own game. With no `--game`, that is the one that it names.
+    Interpret,
+    /// To make it the game's, whichever it was.
+    Adopt,
 }
 
 /// Further lexicon files.
@@ -49,9 +64,9 @@ impl Lexicon {
 
 #[derive(clap::Args)]
 pub(super) struct Opening {
-    /// A built-in game (`listener game list`), or a folder with a game.yaml or game.json
-    #[arg(long, value_name = "NAME|DIR", default_value = default_game())]
-    game: String,
+    /// A built-in game (`listener game list`), or a folder with a game.yaml or game.json [default: trader]
+    #[arg(long, value_name = "NAME|DIR")]
+    game: Option<String>,
     /// Where characters keep their memories: a file, postgres://USER@HOST/DATABASE, or :memory: for none [default: a file for each game in your data folder]
     #[arg(long, value_name = "FILE|URL")]
     memory: Option<PathBuf>,
@@ -74,57 +89,86 @@ pub(super) struct Opening {
 }
 
 impl Opening {
-    /// `None` if memory is to last only as long as the program.
-    pub fn memory(&self) -> Result<Option<Place>, Failure> {
-        match &self.memory {
-            Some(path) if path.as_os_str() == IN_MEMORY => Ok(None),
-            Some(path) if Address::is_meant(&path.to_string_lossy()) => {
-                Ok(Some(Place::Database(Address(path.to_string_lossy().into()))))
-            }
-            Some(path) if path.to_string_lossy().contains("://") => {
-                Err(format!("--memory takes a file, {IN_MEMORY} or an address that begins with postgres://").into())
-            }
-            Some(path) => Ok(Some(Place::File(path.clone()))),
-            None => {
-                let folder =
-                    dirs::data_dir().ok_or("there is no data folder for this user; name a file with --memory")?;
-                Ok(Some(Place::File(folder.join("listener").join(format!("{}.db", self.file_stem()?)))))
-            }
-        }
+    fn game(&self) -> &str {
+        self.game.as_deref().unwrap_or_else(|| default_game())
     }
 
-    /// A game in a folder is told from its namesakes by a hash of where it is.
-    fn file_stem(&self) -> Result<String, Failure> {
-        let Some(path) = game::on_disk(&self.game) else { return Ok(self.game.to_lowercase()) };
-        let path = path.canonicalize()?;
-        let name = path.file_name().unwrap_or_default().to_string_lossy();
-        Ok(format!("{name}-{:08x}", crate::game::hash(&[&path.to_string_lossy()])))
+    /// Whether `--memory` names a place, so that every game opened with these options would share it.
+    pub fn names_a_memory(&self) -> bool {
+        self.memory.as_ref().is_some_and(|memory| memory.as_os_str() != IN_MEMORY)
+    }
+
+    /// Whether the options say which game the memory is for, as a game's default memory does by itself.
+    pub fn names_a_game(&self) -> bool {
+        self.game.is_some() || !self.names_a_memory()
+    }
+
+    /// `None` if memory is to last only as long as the program.
+    pub fn memory(&self) -> Result<Option<Place>, Failure> {
+        Ok(self.locate()?.0)
+    }
+
+    fn locate(&self) -> Result<(Option<Place>, Option<DefaultMemory>), Failure> {
+        let place = match &self.memory {
+            Some(path) if path.as_os_str() == IN_MEMORY => None,
+            Some(path) if Address::is_meant(&path.to_string_lossy()) => {
+                Some(Place::Database(Address(path.to_string_lossy().into())))
+            }
+            Some(path) if path.to_string_lossy().contains("://") => {
+                return Err(
+                    format!("--memory takes a file, {IN_MEMORY} or an address that begins with postgres://").into()
+                );
+            }
+            Some(path) => Some(Place::File(path.clone())),
+            None => {
+                let default = DefaultMemory::of(self.game())?;
+                return Ok((Some(Place::File(default.file.clone())), Some(default)));
+            }
+        };
+        Ok((place, None))
     }
 
     pub fn open(&self) -> Result<Engine, Failure> {
-        Engine::open(&self.settings()?).map_err(failure)
+        self.open_for(Access::Play, false)
     }
 
-    /// Makes no memory, so that a mistyped name is not taken for an empty one.
-    pub fn open_existing(&self) -> Result<Engine, Failure> {
-        if let Some(Place::File(path)) = self.memory()?
+    /// With `must_exist` no memory is made, so that a mistyped name is not taken for an empty one.
+    pub fn open_for(&self, access: Access, must_exist: bool) -> Result<Engine, Failure> {
+        let mut folder = game::find(self.game())?;
+        let (place, default) = self.locate()?;
+        if let Some(Place::File(path)) = place.as_ref().filter(|_| must_exist)
             && !path.exists()
         {
             return Err(failure(format!("there is no memory file {}", path.display())));
         }
-        let mut settings = self.settings()?;
-        settings.must_exist = true;
-        Engine::open(&settings).map_err(failure)
+        if access == Access::Interpret
+            && !self.names_a_game()
+            && let Some(own) = self.open_for(Access::Look, must_exist)?.recorded_game().map_err(failure)?
+        {
+            let unknown = || failure(format!("the memory belongs to {own}; name its folder with --game"));
+            folder = Folder::builtin(&own.name).ok_or_else(unknown)?;
+        }
+        let adoption = match access {
+            Access::Adopt => Adoption::Any,
+            // Where a default memory is kept says whose it is.
+            _ if default.is_some() => Adoption::Unrecorded,
+            _ => Adoption::Empty,
+        };
+        let mut settings = self.settings(folder, place)?.adopt(adoption);
+        (settings.must_exist, settings.is_guest) = (must_exist, access == Access::Look && !self.names_a_game());
+        let engine = Engine::open(&settings).map_err(failure)?;
+        default.iter().try_for_each(DefaultMemory::note_use)?;
+        Ok(engine)
     }
 
-    fn settings(&self) -> Result<Settings, Failure> {
-        let settings = self.lexicon.settings()?.game_folder(game::find(&self.game)?).durable(self.durable);
+    fn settings(&self, game: Folder, memory: Option<Place>) -> Result<Settings, Failure> {
+        let settings = self.lexicon.settings()?.game_folder(game).durable(self.durable);
         let settings = self.seed.into_iter().fold(settings, Settings::seed);
         let settings = self.resident_pairs.into_iter().fold(settings, Settings::resident_pairs);
         let settings = self.local_models.add_to(settings)?;
         let settings = self.llm.add_to(settings)?;
         let settings = self.packs.open()?.into_iter().fold(settings, Settings::knowledge);
-        Ok(match self.memory()? {
+        Ok(match memory {
             Some(Place::File(path)) => settings.memory_file(path),
             Some(Place::Database(Address(address))) => settings.memory_database(address),
             None => settings,
@@ -136,12 +180,7 @@ impl Opening {
 impl Opening {
     /// The same options, from now on for another game.
     pub fn for_game(&mut self, game: &str) -> &Self {
-        game.clone_into(&mut self.game);
+        self.game = Some(game.into());
         self
-    }
-
-    /// Whether `--memory` names a place, so that every game opened with these options would share it.
-    pub fn names_a_memory(&self) -> bool {
-        self.memory.as_ref().is_some_and(|memory| memory.as_os_str() != IN_MEMORY)
     }
 }

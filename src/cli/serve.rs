@@ -15,6 +15,8 @@ use crate::authoring::Folder;
 use crate::server::{self, Games, Log, Options, Origins, Tokens};
 
 const TOKEN: &str = "LISTENER_TOKEN";
+/// It signs players' tokens, so any player can try guesses at it without asking the server.
+const SHORTEST_TOKEN: usize = 16;
 
 /// Serve the protocol over HTTP, and the web page
 #[derive(clap::Args)]
@@ -90,7 +92,13 @@ fn tokens() -> Result<Option<Tokens>, Failure> {
     match env::var(TOKEN).as_deref().map(str::trim) {
         Err(VarError::NotPresent) => Ok(None),
         Ok("") => Err(format!("{TOKEN} is set but empty; give it a value, or unset it").into()),
-        Ok(token) if token.chars().all(|c| c.is_ascii_graphic() || c == ' ') => Ok(Some(Tokens::new(token))),
+        Ok(token) if token.chars().all(|c| c.is_ascii_graphic() || c == ' ') => match token.len() {
+            SHORTEST_TOKEN.. => Ok(Some(Tokens::new(token))),
+            _ => Err(format!(
+                "{TOKEN} is too short to be safe; give it at least {SHORTEST_TOKEN} characters, as `openssl rand -hex 16` does"
+            )
+            .into()),
+        },
         _ => Err(format!("{TOKEN} goes in an HTTP header, so it must be printable ASCII").into()),
     }
 }

@@ -110,10 +110,8 @@ impl Engine {
         }
         // Hearing the question changes the library, so it is not put back.
         let mut library = self.current(&pair, lock(&self.slot(&pair)).take())?;
-        let (time, mut variables) = {
-            let mut store = self.store();
-            (store.latest_time()?, store.variables(&pair)?)
-        };
+        let time = self.time_for(&pair)?;
+        let mut variables = self.store().variables(&pair)?;
         let line = Line::told(question, time.as_deref());
         let (_, asked) = self.play(&mut library, &mut variables, line, |situation, decision| Answered {
             proof: ProofStep::of_answer(situation, &decision),

@@ -168,8 +168,8 @@ impl Engine {
             return Err(Error::new(ErrorCode::NotFound, "there is nobody to hear it; name the hearers in `npcs`"));
         }
 
-        let keeps_clock = time.is_none();
-        let time = if time.is_some() { time } else { self.store().latest_time()? };
+        let given = time;
+        let time = if given.is_some() { given.clone() } else { self.time_for(&Pair::speeches_of(player))? };
         let take_in = |text: &str| {
             let mut library = PairMemory::new(&Pair::speeches_of(player), self.knowledge(""));
             library.begin(Witness::Told, time.as_deref());
@@ -201,7 +201,7 @@ impl Engine {
             };
             npcs.iter().map(react).collect()
         });
-        let turn = self.log_speech(player, record, &audience, retry_key.as_deref(), keeps_clock)?;
+        let turn = self.log_speech(player, record, &audience, retry_key.as_deref(), given.as_deref())?;
         Ok(Announced { turn, learned, reactions })
     }
 

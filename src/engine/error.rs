@@ -10,7 +10,7 @@ use crate::memory::store::StoreError;
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum ErrorCode {
-    /// The request is not UTF-8, not JSON, or lacks a field or has one of the wrong type.
+    /// The request is not UTF-8, not JSON, or lacks a field or has one that is unknown or of the wrong type.
     BadRequest,
     /// There is no such operation.
     UnknownOp,
@@ -26,16 +26,18 @@ pub enum ErrorCode {
     BadGame,
     /// A lexicon file has a fault.
     BadLexicon,
-    /// A snapshot or export is damaged, truncated or from a newer version.
+    /// A snapshot or export is damaged, truncated, from a newer version or another game's.
     BadSnapshot,
     /// The audio cannot be read, is too long for the speech model, or holds no speech.
     BadAudio,
     /// A model is needed and none is set, or it cannot be found, loaded or used.
     Model,
-    /// The memory cannot be opened, read or written.
+    /// The memory cannot be opened, read or written, or is another game's.
     Storage,
     /// Something went wrong that no request should bring about, such as a panic.
     Internal,
+    /// A line cannot be undone, since something later has built on it.
+    Conflict,
 }
 
 /// A refusal. Nothing was changed.

@@ -2,13 +2,14 @@
 
 use std::collections::BTreeSet;
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashSet;
 use serde::Serialize;
 
 use super::request::{check_name, pair};
-use super::{Engine, Error, ErrorCode, lock};
+use super::traces::{Search, change_each_variable_once};
+use super::{Engine, Error, ErrorCode, lock, undoing};
 use crate::memory::store::{Amendment, Pair};
-use crate::memory::{Change, Erasure, PairMemory, Record, Revision, Scope, Witness};
+use crate::memory::{Erasure, PairMemory, Quotes, Revision, Scope, Variables};
 
 /// What [`Engine::forget`] did.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
@@ -16,8 +17,8 @@ use crate::memory::{Change, Erasure, PairMemory, Record, Revision, Scope, Witnes
 pub struct Forgotten {
     /// The numbers of the turns that were erased.
     pub turns: Vec<u64>,
-    /// Whether their text is also gone from the bytes of the memory file. If the disk was full or another process
-    /// was reading, it goes when the file is next opened. With PostgreSQL it is never true, as the server keeps logs.
+    /// Whether their text is also gone from the bytes of the memory file. If another process was reading, it goes
+    /// once that is over, and if the disk was full, when the file is next opened. With PostgreSQL it is never true, as the server keeps logs.
     pub scrubbed: bool,
 }
 
@@ -38,13 +39,13 @@ struct Plan {
     search: Search,
 }
 
-/// How far the search for copies and quotations has got.
-#[derive(Default)]
-struct Search {
-    /// The revision at which each pair was last found or made clean.
-    clean: FxHashMap<Pair, u64>,
-    /// The lost turns that the character had among its stories.
-    gossiped: FxHashSet<u64>,
+/// What happened in the game stands, but no variable keeps forgotten words.
+fn clear(variables: &mut Variables, quotes: &Quotes, scale: Scale) {
+    quotes.take_from_variables(variables);
+    if scale == Scale::Everything {
+        let keys: Vec<String> = variables.all(Scope::Pair).map(|(key, _)| key.into()).collect();
+        keys.iter().for_each(|key| variables.remove(Scope::Pair, key));
+    }
 }
 
 impl Engine {
@@ -64,9 +65,20 @@ impl Engine {
     pub fn forget_player(&self, player: &str) -> Result<Forgotten, Error> {
         check_name("player", player)?;
         let (mut turns, mut search) = (BTreeSet::new(), Search::default());
+        for npc in self.script.game.npcs.iter().filter(|_| self.has_common_facts()) {
+            // Words that went into facts are followed from where they were said, while the other logs show the way.
+            let pair = Pair::new(&npc.id, player);
+            let (_, log) = self.store().load(&pair, 0)?;
+            let gone = log.iter().map(|(number, _)| *number).collect();
+            if Quotes::new(&self.english, &log, &gone, Quotes::default()).are_shared() {
+                self.revise(&pair, Scale::Everything)?;
+                turns.extend(gone);
+            }
+        }
         loop {
             let mut npcs = self.store().revisions(player)?;
             if npcs.is_empty() {
+                self.drop_idle_clock(player)?;
                 return Ok(Forgotten { turns: turns.into_iter().collect(), scrubbed: self.scrub() });
             }
             // The speeches come first, so that none is copied meanwhile.
@@ -86,17 +98,19 @@ impl Engine {
                     let erasure = Erasure { gone: &gone, rereads_all: false, quotes: None };
                     let origin =
                         Revision::new(&self.english, self.knowledge(&pair.npc), &pair, (standing, log), erasure);
-                    amendment.changes = self.reversals(&origin, Scale::Everything)?;
+                    let mut variables = self.store().variables(&pair)?;
+                    clear(&mut variables, &origin.quotes, Scale::Everything);
+                    amendment.changes = variables.take_changes();
                 }
                 self.carry_out(&[amendment], Scale::Everything, &mut search)?;
             }
         }
     }
 
-    /// Erases the player's last line, and takes back what it changed in the game.
+    /// Erases the player's last line and all that it made happen, and takes back what they changed in the game.
     ///
     /// # Errors
-    /// The two have not spoken, or the memory cannot be written.
+    /// The two have not spoken, something later has built on the line, or the memory cannot be written.
     pub fn undo(&self, npc: &str, player: &str) -> Result<Forgotten, Error> {
         self.erase(&pair(npc, player)?, Scale::Undo)
     }
@@ -116,6 +130,7 @@ impl Engine {
         let mut turns: Vec<u64> = gone.copied().collect();
         turns.sort_unstable();
         turns.dedup();
+        self.drop_idle_clock(&pair.player)?;
         Ok(Forgotten { turns, scrubbed: self.scrub() })
     }
 
@@ -149,7 +164,8 @@ impl Engine {
         let removed = plan.amendments.iter().flat_map(|amendment| &amendment.remove);
         let lost: FxHashSet<u64> = removed.chain(&plan.origin.reread).copied().collect();
         loop {
-            let mut amendments = self.mend_copies(&plan.origin, |number| lost.contains(number), &mut plan.search)?;
+            let mut amendments = self.mend_others(&plan.origin, |number| lost.contains(number), &mut plan.search)?;
+            change_each_variable_once(&mut amendments);
             amendments.retain(|it| !(it.remove.is_empty() && it.put.is_empty() && it.changes.is_empty()));
             if amendments.is_empty() || self.carry_out(&amendments, scale, &mut plan.search)? {
                 return Ok(());
@@ -158,24 +174,32 @@ impl Engine {
     }
 
     fn plan(&self, pair: &Pair, scale: Scale) -> Result<Plan, Error> {
-        let (standing, log) = self.store().load(pair, 0)?;
+        let history = self.store().load(pair, 0)?;
         let gone: FxHashSet<u64> = match scale {
             Scale::Turn(number) => [number].into_iter().collect(),
-            Scale::Everything => log.iter().map(|(number, _)| *number).collect(),
-            Scale::Undo => {
-                log.iter().rfind(|(_, it)| it.witness == Witness::Told).map(|(number, _)| *number).into_iter().collect()
-            }
+            Scale::Everything => history.1.iter().map(|(number, _)| *number).collect(),
+            Scale::Undo => undoing::last_line(&history.1),
             Scale::Reread => FxHashSet::default(),
         };
         let erasure = Erasure { gone: &gone, rereads_all: scale == Scale::Reread, quotes: None };
-        let mut origin = Revision::new(&self.english, self.knowledge(&pair.npc), pair, (standing, log), erasure);
-        origin.amendment.changes = self.reversals(&origin, scale)?;
+        let mut origin = Revision::new(&self.english, self.knowledge(&pair.npc), pair, history.clone(), erasure);
+        let mut variables = self.store().variables(pair)?;
+        match scale {
+            Scale::Undo => self.take_back(&history, &gone, &mut variables, &mut origin.amendment)?,
+            Scale::Turn(_) if history.1.iter().any(|(_, record)| record.is_confided()) => {
+                self.with_library(pair, |it| it.keep_confidences(&self.english, &history.1, &mut origin.amendment))?
+            }
+            _ => {}
+        }
+        clear(&mut variables, &origin.quotes, scale);
+        origin.amendment.changes = variables.take_changes();
         let is_lost =
             |number: &u64| scale == Scale::Everything || gone.contains(number) || origin.reread.contains(number);
         let mut search = Search::default();
-        let mut amendments = self.mend_copies(&origin, is_lost, &mut search)?;
+        let mut amendments = vec![origin.amendment.clone()];
+        amendments.extend(self.mend_others(&origin, is_lost, &mut search)?);
         amendments.extend(self.leave_audiences(pair, |number| scale == Scale::Everything || gone.contains(number))?);
-        amendments.push(origin.amendment.clone());
+        change_each_variable_once(&mut amendments);
         let missing = match scale {
             _ if amendments.iter().any(|amendment| !amendment.remove.is_empty()) => None,
             Scale::Turn(number) => Some(format!("`{}` has no turn {number} with `{}`", pair.npc, pair.player)),
@@ -185,80 +209,16 @@ impl Engine {
         missing.map_or(Ok(Plan { amendments, origin, search }), |message| Err(Error::new(ErrorCode::NotFound, message)))
     }
 
-    /// What happened in the game stands, unless it is undone. But no variable keeps forgotten words.
-    fn reversals(&self, origin: &Revision, scale: Scale) -> Result<Vec<Change>, Error> {
-        let mut variables = self.store().variables(&origin.amendment.pair)?;
-        let changes = origin.removed.iter().rev().flat_map(|(_, record)| &record.changes);
-        changes.filter(|_| scale == Scale::Undo).for_each(|change| variables.revert(change));
-        origin.quotes.take_from_variables(&mut variables);
-        if scale == Scale::Everything {
-            let keys: Vec<String> = variables.all(Scope::Pair).map(|(key, _)| key.into()).collect();
-            keys.iter().for_each(|key| variables.remove(Scope::Pair, key));
-        }
-        Ok(variables.changes().to_vec())
-    }
-
-    /// Removes the copies of a pair's lost turns, and makes new ones of those that were only read again.
-    fn mend_copies(
-        &self,
-        origin: &Revision,
-        is_lost: impl Fn(&u64) -> bool,
-        search: &mut Search,
-    ) -> Result<Vec<Amendment>, Error> {
-        let Pair { npc, player } = &origin.amendment.pair;
-        let stories = Pair::stories_of(npc);
-        // The stories come first, since no name sorts before the empty one. Any player may have been told them.
-        let (mut amendments, Search { clean, gossiped }) = (Vec::new(), search);
-        let quotes = origin.quotes.beyond_the_pair();
-        let pairs = self.store().pairs()?;
-        for other in pairs.iter().filter(|other| **other != origin.amendment.pair && !other.npc.is_empty()) {
-            if other.player != *player && *other != stories && (other.npc != *npc || gossiped.is_empty()) {
-                continue;
-            }
-            if clean.contains_key(other) && clean[other] == self.store().standing(other)?.revision {
-                continue;
-            }
-            let (standing, log) = self.store().load(other, 0)?;
-            let is_copy = |record: &Record| match &record.witness {
-                Witness::Passed(first) => **first == **npc && other.player == *player,
-                Witness::Story(teller) => **teller == **player && *other == stories,
-                _ => false,
-            };
-            let copies = log.iter().filter(|(number, record)| is_lost(number) && is_copy(record));
-            let mut gone: FxHashSet<u64> = copies.map(|(number, _)| *number).collect();
-            let renewed: Vec<&(u64, Record)> =
-                origin.amendment.put.iter().filter(|(number, _)| gone.contains(number)).collect();
-            if *other == stories {
-                gossiped.extend(&gone);
-            } else if other.npc == *npc {
-                gone.extend(
-                    log.iter().flat_map(|(_, record)| &record.reply.evidence).filter(|turn| gossiped.contains(turn)),
-                );
-            }
-            let quotes = quotes.as_ref().filter(|_| other.player == *player);
-            if !gone.is_empty() || quotes.is_some() {
-                let erasure = Erasure { gone: &gone, rereads_all: false, quotes };
-                let Revision { library, mut amendment, quotes, .. } =
-                    Revision::new(&self.english, self.knowledge(&other.npc), other, (standing, log), erasure);
-                amendment.put.extend(library.copies(&self.english, &origin.library, renewed.into_iter()));
-                let mut variables = self.store().variables(other)?;
-                quotes.take_from_variables(&mut variables);
-                amendment
-                    .changes
-                    .extend(variables.changes().iter().filter(|change| change.scope == Scope::Pair).cloned());
-                amendments.push(amendment);
-            } else {
-                clean.insert(other.clone(), standing.revision);
-            }
-        }
-        Ok(amendments)
-    }
-
     /// The library, unless it was over the cap and has to be built again. The turn is safe whatever becomes of this.
     pub(super) fn within_capacity(&self, library: PairMemory) -> Option<PairMemory> {
         let Some(capacity) = self.society.capacity.filter(|&capacity| library.turn_count() > capacity) else {
             return Some(library);
         };
+        // A memory that is not known to be this game's may have been kept under another's cap, or none.
+        let variables = self.store().variables(&Pair::default()).ok()?;
+        if !self.owns_memory(&variables).ok()? {
+            return Some(library);
+        }
         let (standing, log) = self.store().load(&library.pair, 0).ok()?;
         if standing == library.standing {
             let amendment = library.make_room(&self.english, log, capacity);

@@ -3,13 +3,16 @@
 mod ask;
 mod audio;
 mod characters;
+mod clock;
 mod connections;
 mod crowd;
 mod error;
 mod expect;
 mod forgetting;
 pub(crate) mod llm;
+mod logging;
 mod memory_cache;
+mod ownership;
 mod parsed;
 pub(crate) mod play;
 mod recall;
@@ -22,7 +25,9 @@ mod sharing;
 mod speaking;
 mod speeches;
 mod stories;
+mod traces;
 mod turn;
+mod undoing;
 mod voice;
 mod why;
 
@@ -36,6 +41,9 @@ pub use error::{Error, ErrorCode};
 pub use expect::{Expectations, Habit, Taste, Tendency};
 pub use forgetting::Forgotten;
 use memory_cache::MemoryCache;
+pub use ownership::Adoption;
+#[cfg(feature = "cli")]
+pub(crate) use ownership::Identity;
 pub use parsed::Parsed;
 pub use recall::Recalled;
 #[cfg(feature = "server")]
@@ -68,6 +76,8 @@ pub struct Engine {
     contexts: Contexts,
     society: Society,
     seed: seed::Seed,
+    /// `None` if the engine only looks at the memory, whatever game that belongs to.
+    adoption: Option<Adoption>,
     connections: connections::Connections,
     memory_cache: Mutex<MemoryCache>,
     crowds: crowd::Crowds,
@@ -82,7 +92,8 @@ impl Engine {
     /// Loads the lexicon and opens the memory.
     ///
     /// # Errors
-    /// An unknown game or microtheory, a faulty lexicon file, or a memory file that cannot be used. The file is left as it was.
+    /// An unknown game or microtheory, a faulty lexicon file, or a memory that cannot be used or is another game's. The
+    /// memory is left as it was.
     pub fn open(settings: &Settings) -> Result<Self, Error> {
         let (ref settings, script) = play::open(settings)?;
         let (lines, words): (Vec<Entry>, Vec<Entry>) =
@@ -95,7 +106,8 @@ impl Engine {
             (characters::Characters::new(&script.game, &english, &dialogue)?, settings.contexts()?);
         let writer = llm::Writer::open(settings, &script.game)?;
         let mut stores = settings.open_store()?;
-        Ok(Self {
+        let engine = Self {
+            adoption: (!settings.is_guest).then_some(settings.adoption),
             characters,
             writer,
             english,
@@ -108,7 +120,8 @@ impl Engine {
             seed: seed::Seed::new(settings.seed, &mut *stores[0])?,
             connections: connections::Connections::new(stores),
             memory_cache: Mutex::new(MemoryCache::new(settings.most_resident())),
-        })
+        };
+        engine.claim_memory(&settings.memory_name()).map(|()| engine)
     }
 
     /// Every turn between the two, oldest first.

@@ -43,7 +43,7 @@ impl Engine {
     pub(super) fn search(&self, library: &mut PairMemory, text: &str, limit: usize) -> Result<Vec<Recalled>, Error> {
         let pair = library.pair.clone();
         let player = &pair.player;
-        let now = self.store().latest_time()?.and_then(|time| time.parse().ok());
+        let now = self.time_for(&pair)?.and_then(|time| time.parse().ok());
         if let Some(next) = library.turns().get(library.recall.len()) {
             let (_, log) = self.store().load(&pair, next.number)?;
             for (number, record) in log {

@@ -101,7 +101,8 @@ impl Say {
         }
     }
 
-    /// The game's clock, as in `1925-03-10T18:00:00`. Left out, it is the last time given.
+    /// The game's clock, as in `1925-03-10T18:00:00`. Any offset is dropped. Left out, it is the last time given
+    /// for this player, or if there is none, for anyone.
     pub fn at(self, time: impl Into<String>) -> Self {
         Self { time: Some(time.into()), ..self }
     }
@@ -147,12 +148,16 @@ impl Say {
             None => {}
         }
         self.retry_key.iter().try_for_each(|key| check_name("retry_key", key))?;
-        let fault = |_| {
-            Error::new(ErrorCode::BadTime, "`time` must be a date and time with no zone, such as 1925-03-10T18:00:00")
-        };
-        let time = self.time.as_ref().map(|time| time.parse::<jiff::civil::DateTime>().map_err(fault)).transpose()?;
-        Ok((pair(&self.npc, &self.player)?, time.map(|time| time.to_string())))
+        let time = self.time.as_deref().map(read_time).transpose()?;
+        Ok((pair(&self.npc, &self.player)?, time))
     }
+}
+
+/// A game's clock has no zone, so `Z` and any other offset are dropped. A date alone is midnight.
+fn read_time(time: &str) -> Result<String, Error> {
+    let fault = |_| Error::new(ErrorCode::BadTime, "`time` must be a date and time, such as 1925-03-10T18:00:00");
+    let pieces = jiff::fmt::temporal::Pieces::parse(time).map_err(fault)?;
+    Ok(pieces.date().to_datetime(pieces.time().unwrap_or_default()).to_string())
 }
 
 pub(super) fn check_text(field: &str, text: &str) -> Result<(), Error> {

@@ -1,4 +1,4 @@
-//! A request that is sent again with its retry key gets the first response, and finishes what that left undone.
+//! A request that is sent again with its retry key gets the first response.
 
 use serde_json::json;
 
@@ -6,13 +6,9 @@ use super::{Engine, Error, ErrorCode, Turn};
 use crate::memory::Receipt;
 use crate::memory::store::Pair;
 
-/// What is kept with a turn. It holds what the script has yet to make happen, as the process may die before that does.
+/// What is kept with a turn.
 pub(super) fn receipt(key: &str, turn: &Turn) -> Receipt {
-    let mut response = json!(turn);
-    if !turn.happenings.is_empty() {
-        response["happenings"] = json!(turn.happenings);
-    }
-    Receipt { key: key.into(), response: Some(response.to_string()) }
+    Receipt { key: key.into(), response: Some(json!(turn).to_string()) }
 }
 
 /// The response that a turn has already had. If it quoted what is now forgotten, it is blank.
@@ -23,15 +19,10 @@ pub(super) fn repeated(number: u64, response: Option<String>) -> Result<Turn, Er
     Ok(Turn { turn: number, is_repeat: true, ..turn.unwrap_or_default() })
 }
 
-/// The retry key of the `nth` thing that a turn makes happen.
-pub(super) fn key_of_happening(turn: u64, nth: usize) -> String {
-    format!("(happens {turn} {nth})")
-}
-
 impl Engine {
-    /// Whether the two have had a turn of their own since this one.
+    /// Whether the two have had a turn of their own since this one and what it made happen.
     pub(super) fn has_moved_on(&self, npc: &str, player: &str, turn: u64) -> Result<bool, Error> {
         let (_, later) = self.store().load(&Pair::new(npc, player), turn + 1)?;
-        Ok(later.iter().any(|(_, record)| !record.witness.is_copy()))
+        Ok(later.iter().any(|(_, record)| !record.witness.is_copy() && record.cause != Some(turn)))
     }
 }

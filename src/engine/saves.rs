@@ -55,9 +55,10 @@ impl Engine {
     /// ```
     ///
     /// # Errors
-    /// A snapshot that is damaged, truncated or from a newer version, or a memory that cannot be written.
+    /// A snapshot that is damaged, truncated, from a newer version or another game's, or a memory that cannot be written.
     pub fn load(&self, snapshot: &str) -> Result<(), Error> {
-        let (archive, seed) = read("the snapshot", snapshot)?;
+        let (mut archive, seed) = read("the snapshot", snapshot)?;
+        self.claim_snapshot(&mut archive)?;
         Seed::load(&mut **self.store(), archive, seed)?;
         lock(&self.memory_cache).drop_if(|_| true);
         Ok(())
@@ -67,6 +68,13 @@ impl Engine {
     #[cfg(feature = "cli")]
     pub(crate) fn check_snapshot(name: &str, snapshot: &str) -> Result<(), Error> {
         read(name, snapshot).map(drop)
+    }
+
+    /// Copies the memory, as it is at one moment, into an empty file.
+    #[cfg(feature = "cli")]
+    pub(crate) fn back_up(&self, file: &std::path::Path) -> Result<(), Error> {
+        let archive = self.store().dump()?;
+        Ok(crate::memory::store::Sqlite::write_backup(file, &archive)?)
     }
 
     /// Every pair that has a history, in the order of their names.
@@ -115,6 +123,16 @@ impl Engine {
     pub(super) fn with_variables<T>(
         &self,
         pair: &Pair,
+        work: impl FnMut(&mut Variables) -> Result<T, Error>,
+    ) -> Result<T, Error> {
+        self.change_variables(pair, false, work)
+    }
+
+    /// The same. If it `erases`, the old values are to be scrubbed.
+    pub(super) fn change_variables<T>(
+        &self,
+        pair: &Pair,
+        erases: bool,
         mut work: impl FnMut(&mut Variables) -> Result<T, Error>,
     ) -> Result<T, Error> {
         loop {
@@ -122,7 +140,7 @@ impl Engine {
             let outcome = work(&mut variables)?;
             let amendment =
                 Amendment { pair: pair.clone(), changes: variables.changes().to_vec(), ..Amendment::default() };
-            if amendment.changes.is_empty() || self.store().amend(&[amendment], false)?.is_some() {
+            if amendment.changes.is_empty() || self.store().amend(&[amendment], erases)?.is_some() {
                 return Ok(outcome);
             }
         }

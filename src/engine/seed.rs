@@ -7,7 +7,7 @@ use crate::memory::store::{Archive, Pair, Store, Variable};
 use crate::memory::{Scope, Variables};
 
 /// The game's variable that tells of the last snapshot loaded. No snapshot holds it.
-const LOADED: &str = "loaded";
+pub(super) const LOADED: &str = "loaded";
 
 pub(super) struct Seed {
     given: Option<u64>,

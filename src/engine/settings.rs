@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde_json::Value;
 
 use super::llm::Llm;
-use super::{Error, ErrorCode};
+use super::{Adoption, Error, ErrorCode};
 use crate::dialogue::{Hooks, Moment, Proposal};
 use crate::game::Folder;
 use crate::kb::{Contexts, Pack, Plan, REAL_PEOPLE, REAL_PLACES};
@@ -53,6 +53,9 @@ pub struct Settings {
     pub(super) society: Society,
     resident_pairs: Option<usize>,
     pub(super) hooks: Hooks,
+    pub(super) adoption: Adoption,
+    /// Whether the memory is taken as it is, whatever game it belongs to, by a command that needs no game's words.
+    pub(crate) is_guest: bool,
     store: Option<HostStore>,
     #[cfg(feature = "sqlite")]
     file: Option<std::path::PathBuf>,
@@ -218,6 +221,12 @@ impl Settings {
         Self { store: Some(HostStore(store)), ..self }
     }
 
+    /// Which memories and snapshots become this game's. By default only an empty one does: another game's is refused,
+    /// and one that names no game is used, but is not held to a [capacity](Self::capacity).
+    pub fn adopt(self, adoption: Adoption) -> Self {
+        Self { adoption, ..self }
+    }
+
     pub(super) fn most_resident(&self) -> usize {
         self.resident_pairs.unwrap_or(RESIDENT_PAIRS)
     }
@@ -243,6 +252,16 @@ impl Settings {
 
     pub(super) fn contexts(&self) -> Result<Contexts, Error> {
         self.knowledge.contexts().map_err(|message| Error::new(ErrorCode::NotFound, message))
+    }
+
+    /// What errors call the memory.
+    pub(super) fn memory_name(&self) -> String {
+        let name = self.store.as_ref().map(|_| "the host's store".to_owned());
+        #[cfg(feature = "postgres")]
+        let name = name.or_else(|| self.database.as_ref().map(ToString::to_string));
+        #[cfg(feature = "sqlite")]
+        let name = name.or_else(|| self.file.as_ref().map(|path| path.display().to_string()));
+        name.unwrap_or_else(|| "the memory".into())
     }
 
     pub(super) fn open_store(&self) -> Result<Vec<Box<dyn Store>>, Error> {

@@ -2,8 +2,8 @@
 
 use super::request::{check_name, pair};
 use super::{Engine, Error, ErrorCode, lock};
+use crate::memory::PairMemory;
 use crate::memory::store::{Amendment, Pair};
-use crate::memory::{PairMemory, confidences};
 
 impl Engine {
     /// Closes the conversation, if one is open. Whoever the character talks to then hears what the player said in it.
@@ -20,7 +20,7 @@ impl Engine {
         self.pass_on(&source, &hearers, true).map(drop)
     }
 
-    /// Character `to` hears what `npc` has heard from this player, but for what was told in confidence. The turns keep
+    /// Character `to` hears what `npc` has heard from this player, but for what was told in confidence or taken back. The turns keep
     /// their numbers. Returns how many of them were new to `to`.
     ///
     /// # Errors
@@ -75,15 +75,19 @@ impl Engine {
         let conversation = source.standing.conversation;
         let mut own = source.turns().iter().filter(|turn| !turn.witness.is_copy());
         let since = own.find(|turn| is_latest && turn.conversation == conversation).map_or(0, |turn| turn.number);
-        let (_, log) = self.store().load(&source.pair, since)?;
-        let secret = confidences(&self.english, &log);
-        let told =
-            log.iter().filter(|(number, record)| !(secret.contains(number) || (is_latest && record.witness.is_copy())));
+        let (_, log) = self.store().load(&source.pair, source.confidences_from(since))?;
         let mut amendments = Vec::new();
         for hearer in hearers {
-            amendments.push(self.with_library(hearer, |library| Amendment {
-                put: library.copies(&self.english, source, told.clone()),
-                ..Amendment::of(hearer, library.standing)
+            amendments.push(self.with_library(hearer, |library| {
+                let is_new = |number| number >= since && library.place_of(number).is_none();
+                let withheld = source.withheld(&self.english, &log, is_new);
+                let told = log.iter().filter(|(number, record)| {
+                    is_new(*number) && !withheld.contains(number) && !(is_latest && record.witness.is_copy())
+                });
+                Amendment {
+                    put: library.copies(&self.english, source, told),
+                    ..Amendment::of(hearer, library.standing)
+                }
             })?);
         }
         amendments.retain(|amendment| !amendment.put.is_empty());

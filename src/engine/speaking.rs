@@ -2,22 +2,17 @@
 
 use serde_json::Value;
 
-use super::llm::ModelCall;
 use super::request::pair;
-use super::{Engine, Error, ErrorCode, Observe, Say, Turn, Why, lock, retries, turn};
+use super::{Engine, Error, ErrorCode, Observe, Say, Turn, Why, turn};
 use crate::dialogue::script::Cueing;
 use crate::dialogue::{Decision, Situation, Strategy};
 use crate::game::Trial;
 use crate::game::run::{Guidance, pick};
-use crate::memory::recall::precompute_embedding;
-use crate::memory::store::{CommitConditions, Outlook, Standing};
-use crate::memory::{PairMemory, Record, Scope, Variables, Witness};
+use crate::memory::store::Standing;
+use crate::memory::{PairMemory, Record, Variables, Witness};
 
 /// How alike two situations must be for the one to continue the other, unless the game says otherwise.
 const CONTEXT_THRESHOLD: f32 = 0.6;
-/// How often a turn that changes nothing shared is worked out again for a fact that it only read. After that it counts
-/// as having come before the change, so that a slow turn ends however often the host sets the fact.
-const MOST_REREADINGS: usize = 3;
 
 /// What a character is to reply to.
 #[derive(Clone, Copy)]
@@ -76,8 +71,9 @@ impl Engine {
     /// written.
     pub fn speak(&self, say: &Say) -> Result<Turn, Error> {
         let model = self.model_call(say.cancel.as_ref());
-        let turn =
-            self.take_turn(say, |library, variables, line| self.perform(library, variables, line, model.as_ref()))?;
+        let turn = self.take_turn(say, model.as_ref(), |library, variables, line| {
+            self.perform(library, variables, line, model.as_ref())
+        })?;
         self.conclude(say, turn, model)
     }
 
@@ -107,7 +103,7 @@ impl Engine {
                 guidance: Guidance::default(),
             })
         };
-        self.take_turn(&observe.line, watch).map(|turn| turn.turn)
+        self.take_turn(&observe.line, None, watch).map(|turn| turn.turn)
     }
 
     /// [`Engine::observe`], after which the character may speak unprompted. If it keeps quiet, the reply is empty.
@@ -116,16 +112,13 @@ impl Engine {
     /// As [`Engine::speak`].
     pub fn react(&self, observe: &Observe) -> Result<Turn, Error> {
         let model = self.model_call(observe.line.cancel.as_ref());
-        let turn = self.reaction(observe, model.as_ref())?;
-        self.conclude(&observe.line, turn, model)
-    }
-
-    pub(super) fn reaction(&self, observe: &Observe, model: Option<&ModelCall>) -> Result<Turn, Error> {
-        model.inspect(|model| model.begin_turn());
         let (witness, event) = (&observe.witness()?, observe.event.as_deref());
-        self.take_turn(&observe.line, |library, variables, line| {
-            self.perform(library, variables, Line { witness, event, ..line }, model)
-        })
+        let turn = self.take_turn(&observe.line, model.as_ref(), |library, variables, line| {
+            let mut played = self.perform(library, variables, Line { witness, event, ..line }, model.as_ref())?;
+            played.record.cause = Some(Record::HOST);
+            Ok(played)
+        })?;
+        self.conclude(&observe.line, turn, model)
     }
 
     fn open_turn(&self, library: &mut PairMemory, line: Line) {
@@ -184,54 +177,6 @@ impl Engine {
         let felt = reading.feeling.in_brief().filter(|_| library.is_addressed());
         let record = Record { reply, felt, occasion, events, ..library.record(line.text, line.time, message) };
         Ok((Played { turn, record, trials, guidance, stories: retold }, inspected))
-    }
-
-    /// Works a turn out and logs it. If another process has changed what it rests on meanwhile, it is worked out again.
-    pub(super) fn take_turn(
-        &self,
-        say: &Say,
-        work_out: impl Fn(&mut PairMemory, &mut Variables, Line) -> Result<Played, Error>,
-    ) -> Result<Turn, Error> {
-        let (pair, time) = say.check()?;
-        self.check_npc(&pair.npc)?;
-        let slot = self.slot(&pair);
-        let mut held = lock(&slot);
-        let mut rereadings = 0;
-        loop {
-            let Outlook { standing, receipt, time: clock, mut variables } =
-                self.store().outlook(&pair, say.retry_key.as_deref())?;
-            if let Some((number, response)) = receipt {
-                return retries::repeated(number, response);
-            }
-            let library = self.brought_to(&pair, standing, held.take())?;
-            if library.standing != standing {
-                // One of the turns that it has gained meanwhile may have the retry key.
-                *held = Some(library);
-                continue;
-            }
-            let Some(mut library) = self.take_in_speeches(library, &mut variables)? else { continue };
-            let (keeps_clock, time) = (time.is_none(), time.clone().or(clock));
-            let line =
-                Line { context: say.context.as_ref(), aside: say.aside, ..Line::told(&say.text, time.as_deref()) };
-            let Played { turn, mut record, stories, .. } = work_out(&mut library, &mut variables, line)?;
-            record.confidential |= say.confidential;
-            record.changes = variables.changes().to_vec();
-            record.receipt = say.retry_key.as_deref().map(|key| retries::receipt(key, &turn));
-            let has_abstained = record.abstain_if_unreadable();
-
-            let mut premises = CommitConditions { stories, keeps_clock, ..CommitConditions::at(standing.revision) };
-            if rereadings < MOST_REREADINGS || record.changes.iter().any(|change| change.scope != Scope::Pair) {
-                premises.read = variables.relied_on();
-            }
-            rereadings += 1;
-            let logged = self.store().append(&pair, &premises, &record)?;
-            if let Some((number, standing)) = logged {
-                precompute_embedding(&self.english, &record);
-                library.close_turn(number, standing, record);
-                *held = self.within_capacity(library).filter(|_| !has_abstained);
-                return Ok(Turn { turn: number, ..turn });
-            }
-        }
     }
 
     /// How the last reply was chosen. The turn is worked out again from the log, so this holds after a restart too.

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use super::request::{check_name, pair};
 use super::{Engine, Error, ErrorCode, Forgotten, lock};
-use crate::memory::store::{Amendment, CommitConditions, Outlook, Pair};
+use crate::memory::store::{Addition, Amendment, CommitConditions, Outlook, Pair};
 use crate::memory::{Erasure, PairMemory, Receipt, Record, Revision, Scope, Variables, Witness};
 
 /// How many speeches a player has made.
@@ -25,7 +25,7 @@ impl Engine {
         mut record: Record,
         audience: &[&str],
         key: Option<&str>,
-        keeps_clock: bool,
+        time_given: Option<&str>,
     ) -> Result<u64, Error> {
         let pair = Pair::speeches_of(player);
         record.witness = Witness::Announced;
@@ -33,14 +33,19 @@ impl Engine {
         record.receipt = key.map(|key| Receipt { key: key.into(), response: None });
         record.abstain_if_unreadable();
         loop {
-            let Outlook { standing, receipt, mut variables, .. } = self.store().outlook(&pair, key)?;
+            let Outlook { standing, receipt, mut variables, time } = self.store().outlook(&pair, key)?;
+            self.owns_memory(&variables)?;
             if let Some((number, _)) = receipt {
                 return Ok(number);
             }
+            self.keep_time(player, time_given, time, &mut variables)?;
+            let bookkeeping = variables.take_changes();
             variables.set(Scope::Player, MADE, made(&variables).saturating_add(1));
-            record.changes = variables.changes().to_vec();
-            let premises = CommitConditions { keeps_clock, ..CommitConditions::at(standing.revision) };
-            if let Some((number, _)) = self.store().append(&pair, &premises, &record)? {
+            record.changes = variables.take_changes();
+            let premises =
+                CommitConditions { keeps_clock: time_given.is_none(), ..CommitConditions::at(standing.revision) };
+            let addition = Addition { bookkeeping, ..record.clone().into() };
+            if let Some((number, _)) = self.store().append(&pair, &premises, &addition)? {
                 return Ok(number);
             }
         }

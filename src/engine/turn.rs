@@ -76,7 +76,7 @@ pub struct Turn {
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub ended: bool,
     /// What the script has yet to make happen.
-    #[serde(skip_serializing)]
+    #[serde(skip)]
     pub(super) happenings: VecDeque<Happened>,
     /// Whether it was found by its retry key. It is false again by the time that the host sees it.
     #[serde(skip)]

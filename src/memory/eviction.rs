@@ -46,7 +46,7 @@ impl PairMemory {
         let mut amendment = Amendment::of(&self.pair, self.standing);
         // A thing that a kept turn mentions is described there instead.
         let mut orphans: FxHashMap<Symbol, Phrase> = FxHashMap::default();
-        for ((number, mut record), is_gone) in log.into_iter().zip(gone) {
+        for ((number, mut record), is_gone) in log.iter().cloned().zip(gone) {
             if is_gone {
                 amendment.remove.push(number);
                 orphans.extend(record.message.things);
@@ -71,6 +71,7 @@ impl PairMemory {
                 amendment.put.push((number, record));
             }
         }
+        self.keep_confidences(english, &log, &mut amendment);
         amendment
     }
 

@@ -1,11 +1,13 @@
 //! Takes turns out of a log, with all that later turns took from them.
 //!
 //! A later turn can hold a forgotten one's words in its logic ("he" became a name), or in its reply. The first kind is
-//! read again as if the forgotten turn had never been, and the second loses its reply.
+//! read again as if the forgotten turn had never been, and the second loses its reply. What a script made happen in
+//! those words goes with the line that caused it, and if that stays, is left with no text.
 
 use rustc_hash::FxHashSet;
 
 use super::ingest::IN_FOCUS;
+use super::quotes::happenings;
 use super::store::{Amendment, Log, Pair, Standing};
 use super::{PairMemory, Quotes, Record, Reply};
 use crate::kb;
@@ -106,6 +108,15 @@ impl Revision {
             reread: FxHashSet::default(),
             quotes: Quotes::new(english, &log, erasure.gone, erasure.quotes.cloned().unwrap_or_default()),
         };
+        let mut quoting = happenings(&log);
+        for (number, record) in &log {
+            if !revision.quotes.come_before(*number) || !revision.quotes.are_in(&record.text) {
+                quoting.remove(number);
+            }
+        }
+        let caused = quoting.iter().filter(|(_, cause)| erasure.gone.contains(cause)).map(|(number, _)| number);
+        let gone = erasure.gone.iter().chain(caused).copied().collect();
+        let erasure = Erasure { gone: &gone, ..erasure };
         // The conversation of the last turn that was lost or changed, and how many more turns can refer back to it.
         let mut wake = (0, 0);
         for (number, record) in log {
@@ -123,13 +134,17 @@ impl Revision {
             let is_in_wake = wake.0 == record.conversation && wake.1 > 0;
             let is_suspect = erasure.rereads_all || is_in_wake || traces.are_in(&record, &revision.library);
             let mut revised = record.clone();
+            if quoting.contains_key(&number) {
+                revised.text.clear();
+            }
+            let is_suspect = is_suspect || revised.text != record.text;
             wake.1 = wake.1.saturating_sub(1);
             if is_suspect {
                 let own = record.message.things.iter().map(|(identity, _)| identity);
                 revision.library.entities.release(own.filter(|&identity| !traces.things.contains(identity)));
                 traces.add(&record, &revision.library);
-                revised = revision.hear_again(english, &record);
-                if revised.message != record.message {
+                revised = revision.hear_again(english, &revised);
+                if revised.message != record.message || revised.text != record.text {
                     revision.reread.insert(number);
                     wake = (record.conversation, IN_FOCUS);
                 }
@@ -188,7 +203,7 @@ impl Revision {
             record.reply.asked = None;
         }
         if let Some(receipt) = &mut record.receipt {
-            receipt.response.take_if(|response| quotes || (is_after && self.quotes.are_in(response)));
+            receipt.response.take_if(|response| quotes || (is_after && self.quotes.are_in_json(response)));
         }
         record.changes.iter_mut().filter(|_| is_after).for_each(|change| self.quotes.take_from_change(change));
     }

@@ -58,6 +58,8 @@ pub(crate) struct PairMemory {
     /// The latest turns that the character took part in, and those that it was there for. Oldest first.
     pub(super) recent: VecDeque<Arc<Record>>,
     pub(super) in_focus: VecDeque<(u64, Arc<Record>)>,
+    /// The first conversation in which something was told in confidence.
+    pub(super) first_confided: Option<u32>,
     pub(super) raised: FxHashSet<Term>,
     /// The beliefs whose sentence was rough.
     pub(super) rough: FxHashSet<BeliefId>,

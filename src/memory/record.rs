@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::{Change, Contribution};
+use super::{Change, Contribution, Scope};
 use crate::language::discourse::Message;
 use crate::language::emotion::Emotion;
 use crate::language::meaning::{Clause, Phrase};
@@ -121,6 +121,13 @@ pub(crate) struct Record {
     /// The names of the game events raised.
     pub events: Vec<String>,
     pub changes: Vec<Change>,
+    /// If it did anything to the game, the shared variables that it read and left alone.
+    pub relied: Vec<(Scope, String)>,
+    /// For something that the character reacted to: the turn whose script made it happen, or [`Record::HOST`].
+    /// Release 0.1 did not store this.
+    pub cause: Option<u64>,
+    /// Whether the script closed the conversation.
+    pub ended: bool,
     pub receipt: Option<Receipt>,
 }
 
@@ -136,6 +143,9 @@ impl Reply {
 }
 
 impl Record {
+    /// The cause of what the host reported. No turn has this number.
+    pub const HOST: u64 = 0;
+
     /// The logic of the turn as s-expressions, one a line.
     pub fn logic(&self) -> String {
         let Self { message, reply, .. } = self;

@@ -11,57 +11,10 @@ use super::{Contribution, PairMemory, Record, Witness};
 use crate::language::English;
 use crate::language::discourse::Message;
 use crate::language::meaning::{Arg, Clause, Determiner, Phrase};
-use crate::language::sets::Set;
 use crate::logic::Symbol;
 
 /// How many things of one kind are tried as the one that a description is about.
 const NAMESAKES: usize = 64;
-
-/// The numbers of the turns that must go no further: those told in confidence, those on either side of a bare "don't
-/// tell anyone", and those that go on about the same things in that conversation.
-pub(crate) fn confidences(english: &English, log: &[(u64, Record)]) -> FxHashSet<u64> {
-    let own: Vec<&(u64, Record)> = log.iter().filter(|(_, record)| !record.witness.is_copy()).collect();
-    let is_about_telling = |clause: &Clause| {
-        !english.is_firm(clause)
-            || clause.mentions(|arg| *arg == Arg::Npc || arg.is_loose())
-            || clause.mentions(|arg| matches!(arg, Arg::Entity(it) if english.sets.has(Set::Secrecy, noun_of(it))))
-    };
-    let is_bare = |record: &Record| record.confidential && record.message.told.iter().all(is_about_telling);
-    let mut secret = FxHashSet::default();
-    for conversation in own.chunk_by(|a, b| a.1.conversation == b.1.conversation) {
-        let spoken: Vec<&(u64, Record)> = conversation
-            .iter()
-            .copied()
-            .filter(|(_, record)| record.confidential || !record.message.told.is_empty())
-            .collect();
-        for (at, _) in spoken.iter().enumerate().filter(|(_, (_, record))| is_bare(record)) {
-            secret.extend(
-                spoken[at.saturating_sub(1)..].iter().take(if at == 0 { 2 } else { 3 }).map(|(number, _)| *number),
-            );
-        }
-        let (mut subjects, mut follows_secret): (FxHashSet<&Arg>, bool) = Default::default();
-        for (number, record) in conversation {
-            let mut mentioned = Vec::new();
-            let clauses = record.message.told.iter().chain(&record.message.questions).chain(&record.message.commands);
-            clauses.for_each(|clause| clause.visit(&mut |arg| mentioned.extend(arg.is_individual().then_some(arg))));
-            let answers_on = follows_secret && (record.message.answers || record.message.told.is_empty());
-            follows_secret = record.confidential
-                || answers_on
-                || secret.contains(number)
-                || mentioned.iter().any(|arg| subjects.contains(arg));
-            if follows_secret {
-                secret.insert(*number);
-                subjects.extend(mentioned);
-            }
-        }
-    }
-    secret
-}
-
-/// `dog` of `dog-3`.
-fn noun_of(identity: &str) -> &str {
-    identity.rsplit_once('-').map_or(identity, |(noun, _)| noun)
-}
 
 impl PairMemory {
     /// Copies of those of `source`'s turns that hold its player's words, and that this library does not have yet.

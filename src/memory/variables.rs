@@ -27,6 +27,11 @@ impl Scope {
         Self::ALL[2 * usize::from(has_npc) + usize::from(has_player)]
     }
 
+    /// Whether every player sees the same value.
+    pub fn spans_players(self) -> bool {
+        matches!(self, Self::Game | Self::Npc)
+    }
+
     /// The names that a store files it under. One that it does not depend on is empty.
     pub fn owner(self, pair: &Pair) -> (&str, &str) {
         let npc = if matches!(self, Self::Npc | Self::Pair) { &pair.npc[..] } else { "" };
@@ -47,6 +52,24 @@ pub(crate) struct Change {
     /// Whether `after` holds the player's words, which must go if the turn is forgotten.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub quotes: bool,
+}
+
+impl Change {
+    /// What a run of changes comes to: one for each variable, from its first value to its last.
+    pub fn net<'c>(changes: impl IntoIterator<Item = &'c Self>) -> Vec<Self> {
+        let mut net: Vec<Self> = Vec::new();
+        for change in changes {
+            match net.iter_mut().find(|earlier| earlier.is_of(change.scope, &change.key)) {
+                Some(earlier) => earlier.after.clone_from(&change.after),
+                None => net.push(change.clone()),
+            }
+        }
+        net
+    }
+
+    pub fn is_of(&self, scope: Scope, key: &str) -> bool {
+        self.scope == scope && self.key == key
+    }
 }
 
 /// The variables that one pair can see, and what has been done to them since they were read. Null is no value.
@@ -113,17 +136,10 @@ impl Variables {
             Some(value) => values.insert(key.into(), value.clone()),
             None => values.remove(key),
         };
-        let earlier = self.changes.iter().position(|change| change.scope == scope && change.key == key);
+        let earlier = self.changes.iter().position(|change| change.is_of(scope, key));
         let before = earlier.map_or(replaced, |at| self.changes.remove(at).before);
         if before != after {
             self.changes.push(Change { scope, key: key.into(), before, after, quotes });
-        }
-    }
-
-    /// Takes a change back, unless the variable has been changed again since.
-    pub fn revert(&mut self, change: &Change) {
-        if self.get(change.scope, &change.key) == change.after.as_ref() {
-            self.set(change.scope, &change.key, change.before.clone());
         }
     }
 
@@ -138,12 +154,17 @@ impl Variables {
         &self.changes
     }
 
+    /// Hands over the changes so far. Later ones start from the values as they now are.
+    pub fn take_changes(&mut self) -> Vec<Change> {
+        std::mem::take(&mut self.changes)
+    }
+
     /// For each shared variable that was looked at and left alone, a change to the value that it has.
     pub fn relied_on(&self) -> Vec<Change> {
         let consulted = self.consulted();
         let keys =
             Scope::ALL.into_iter().zip(&*consulted).flat_map(|(scope, keys)| keys.iter().map(move |key| (scope, key)));
-        let unchanged = keys.filter(|&(scope, key)| !self.changes.iter().any(|it| it.scope == scope && it.key == *key));
+        let unchanged = keys.filter(|&(scope, key)| !self.changes.iter().any(|it| it.is_of(scope, key)));
         let kept = |(scope, key): (Scope, &String)| {
             let value = self.values[scope as usize].get(key).cloned();
             Change { scope, key: key.clone(), before: value.clone(), after: value, quotes: false }

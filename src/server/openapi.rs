@@ -6,12 +6,13 @@ use super::{ops, player};
 
 const SCHEMAS: &str = "#/components/schemas/";
 
-const REFUSALS: [(&str, &str); 9] = [
-    ("400", "The body is not a JSON object, or a field is missing or faulty"),
+const REFUSALS: [(&str, &str); 10] = [
+    ("400", "The body is not a JSON object, or a field is missing, unknown or faulty"),
     ("401", "The token is missing, wrong or expired"),
     ("403", "The token, origin or host is not allowed this"),
     ("404", "There is no such game, character, fact or turn"),
     ("408", "The body came too slowly"),
+    ("409", "The line cannot be undone, since something later has built on it"),
     ("413", "The body, a text or a name is too long"),
     ("429", "The player has too many requests in hand"),
     ("500", "The server failed"),

@@ -53,7 +53,7 @@ pub(super) fn respond(options: &Options, caller: &Caller, op: &str, body: Vec<u8
         played = Some(game.name.clone());
         let mut response = match op {
             "games" => games(options, caller, game),
-            "token" => token(options, game, protocol::typed(fields)?)?,
+            "token" => token(options, game, fields)?,
             _ => {
                 fields.insert("op".into(), op.into());
                 options.games.engine(game)?.dispatch(fields)?
@@ -78,9 +78,11 @@ fn games(options: &Options, caller: &Caller, own: &Game) -> Value {
     json!({ "games": listed, "default": games[0].name, "player": caller.pass().map(|pass| &pass.player) })
 }
 
-fn token(options: &Options, game: &Game, Token { player, seconds }: Token) -> Result<Value, Refusal> {
+fn token(options: &Options, game: &Game, fields: Map<String, Value>) -> Result<Value, Refusal> {
     let unsigned = "players' tokens are signed with the full token, so start the server with LISTENER_TOKEN set";
     let tokens = options.tokens.as_ref().ok_or_else(|| Refusal::forbidden(unsigned))?;
+    protocol::check_fields("token", &["player", "seconds"], &fields)?;
+    let Token { player, seconds } = protocol::typed(fields)?;
     check_name("player", &player)?;
     let seconds = seconds.unwrap_or(USUAL_LIFE);
     if !(1..=LONGEST_LIFE).contains(&seconds) {

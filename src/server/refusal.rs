@@ -36,6 +36,7 @@ impl From<Error> for Refusal {
     fn from(Error { code, message }: Error) -> Self {
         let status = match code {
             ErrorCode::UnknownOp | ErrorCode::NotFound => StatusCode::NOT_FOUND,
+            ErrorCode::Conflict => StatusCode::CONFLICT,
             ErrorCode::TooLong => StatusCode::PAYLOAD_TOO_LARGE,
             ErrorCode::Storage => StatusCode::SERVICE_UNAVAILABLE,
             ErrorCode::BadGame | ErrorCode::BadLexicon | ErrorCode::Internal => StatusCode::INTERNAL_SERVER_ERROR,

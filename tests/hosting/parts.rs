@@ -118,7 +118,7 @@ fn a_hosts_store_outlasts_the_engine_and_its_failures_lose_nothing() {
     assert_eq!(engine.say("a/b", "c", "What do I love?").unwrap().answer.unwrap(), ["tea"]);
 
     engine.forget("a/b", "c", None).unwrap();
-    assert_eq!(Vec::from_iter(cartridge.map.read().unwrap().keys()), ["memory"]);
+    assert_eq!(Vec::from_iter(cartridge.map.read().unwrap().keys()), ["memory", "variable///game/"]);
     assert_eq!(cartridge.scrubs.load(Relaxed), 1);
     cartridge.map.write().unwrap().insert("memory".into(), r#"{"version": 9}"#.into());
     assert!(open().err().unwrap().message.contains("format version 9"));

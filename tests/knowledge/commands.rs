@@ -71,12 +71,13 @@ fn a_pack_answers_as_its_source_does() {
 #[test]
 fn a_failed_import_changes_nothing() {
     let folder = Folder::new();
-    folder.write("old.pack", "before");
+    folder.run("kb, import, rivers.krf, -o, old.pack");
+    let before = folder.read("old.pack");
     folder.assert_fails("kb, import, rivers.krf, broken.krf, -o, old.pack", "broken.krf:3: this `\"` is never closed");
     folder.assert_fails("kb, import, broken.krf, -o, new.pack", "found 2 errors; nothing was imported");
     folder.assert_fails("kb, import, rivers.krf, -o, ./rivers.krf", "is one of the files to import");
     folder.assert_fails("kb, import, rivers.krf, -o, nowhere/new.pack", "cannot write nowhere/new.pack");
-    assert_eq!((folder.read("old.pack"), folder.read("rivers.krf")), ("before".into(), RIVERS.into()));
+    assert_eq!((folder.read("old.pack"), folder.read("rivers.krf")), (before, RIVERS.into()));
     assert_eq!(fs::read_dir(folder.0.path()).unwrap().count(), 3);
     assert_eq!(folder.json("kb, check, broken.krf")["errors"][0]["line"], 2);
 }

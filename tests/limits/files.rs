@@ -85,7 +85,7 @@ fn every_kind_of_file_reads_alike_however_it_was_saved() {
 
 #[test]
 fn an_export_reads_alike_however_it_was_saved() {
-    let (root, engine) = (tempfile::tempdir().unwrap(), open(folder("name: g")));
+    let (root, engine) = (tempfile::tempdir().unwrap(), open(folder("name: plain")));
     engine.say("wub", "Renée", "I own a café.").unwrap();
     for (name, save) in &SAVERS[..6] {
         let memory = ["--game", "plain", "--memory", name];

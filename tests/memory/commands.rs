@@ -1,24 +1,15 @@
 //! `listener memory`, and the chat's commands for forgetting.
 
 use std::fs;
-use std::io::Write;
 use std::path::Path;
-use std::process::{Command, Stdio};
 
 use listener::Observe;
 use serde_json::{Value, json};
 
-use super::{PROGRAM, folder_holds, open};
+use super::{folder_holds, listener, open};
 
-/// What the program printed, or what it complained of.
 fn run(folder: &Path, arguments: &str, input: &str) -> Result<String, String> {
-    let mut command = Command::new(PROGRAM);
-    command.args(arguments.split(' ')).args(["--game", "plain"]).current_dir(folder);
-    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
-    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
-    let output = child.wait_with_output().unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    if output.status.success() { Ok(text(output.stdout)) } else { Err(text(output.stderr)) }
+    listener(folder, &format!("{arguments} --game plain"), input)
 }
 
 fn json_of(folder: &Path, arguments: &str) -> Value {

@@ -48,7 +48,7 @@ fn a_damaged_truncated_or_newer_snapshot() {
     let before = engine.save().unwrap();
     let without_last_line = &snapshot[..snapshot.trim_end().rfind('\n').unwrap()];
     let faults = [
-        (without_last_line.to_owned(), "line 62: it is truncated"),
+        (without_last_line.to_owned(), "line 63: it is truncated"),
         (snapshot[..snapshot.len() / 2].to_owned(), "truncated"),
         (snapshot[..30].to_owned(), "truncated"),
         (snapshot.replace("sold 7 sheep", "sold 8 sheep"), "checksum"),

@@ -4,13 +4,18 @@
 mod commands;
 mod damage;
 mod facts;
+mod files;
 mod model;
+mod ownership;
 mod processes;
+mod requests;
+mod undo;
 
 use std::io::{BufRead, BufReader, Write};
 use std::path::Path;
 use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
 
+use listener::authoring::Folder;
 use listener::{Engine, Settings};
 use serde_json::{Value, json};
 
@@ -18,6 +23,26 @@ const PROGRAM: &str = env!("CARGO_BIN_EXE_listener");
 
 fn open(file: &Path) -> Engine {
     Engine::open(&Settings::new().memory_file(file)).unwrap()
+}
+
+fn game(yaml: &str) -> Settings {
+    Settings::new().game_folder(Folder::from_files("g", [("game.yaml", yaml)]))
+}
+
+/// What the program printed, or what it complained of. The folder is also its home.
+fn listener(folder: &Path, arguments: &str, input: &str) -> Result<String, String> {
+    let mut command = Command::new(PROGRAM);
+    command
+        .args(arguments.split(' '))
+        .current_dir(folder)
+        .env("HOME", folder)
+        .env("XDG_DATA_HOME", folder.join("data"));
+    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    // A program that refuses to start reads nothing.
+    child.stdin.take().unwrap().write_all(input.as_bytes()).ok();
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    if output.status.success() { Ok(text(output.stdout)) } else { Err(text(output.stderr)) }
 }
 
 /// Whether any file in a folder holds a word, in any letter case.

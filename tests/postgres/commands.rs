@@ -9,9 +9,13 @@ use listener::{Engine, Say, Settings};
 use super::cluster::PASSWORD;
 use super::{Cluster, PROGRAM, open, output};
 
+/// The game is `plain`, unless the words name another.
 fn listener(words: &str, memory: &str) -> Command {
     let mut command = Command::new(PROGRAM);
-    command.args(words.split(' ')).args(["--game", "plain", "--memory", memory]).env_remove("PGPASSWORD");
+    command.args(words.split(' ')).args(["--memory", memory]).env_remove("PGPASSWORD");
+    if !words.contains("--game") {
+        command.args(["--game", "plain"]);
+    }
     command
 }
 
@@ -33,16 +37,20 @@ fn export_and_import_move_a_game_there_and_back() {
     }
     engine.end(npc, "ann").unwrap();
     engine.forget(npc, "fred", Some(3)).unwrap();
-    let original = output(&mut listener("memory export --seed 7", &old));
+    let original = output(&mut listener("memory export --seed 7 --game trader", &old));
 
     let mut moving = original.clone();
     for memory in [&cluster.address(), &new] {
         fs::write(&export, moving).unwrap();
-        assert!(output(listener("memory import", memory).arg(&export)).starts_with("Imported"));
-        assert!(failure(listener("memory import", memory).arg(&export)).contains("not empty"));
-        moving = output(&mut listener("memory export", memory));
+        assert!(output(listener("memory import --game trader", memory).arg(&export)).starts_with("Imported"));
+        assert!(failure(listener("memory import --game trader", memory).arg(&export)).contains("not empty"));
+        moving = output(&mut listener("memory export --game trader", memory));
         assert_eq!(moving, original);
+        assert!(failure(&mut listener("chat", memory)).contains("belongs to the game `trader`"));
     }
+    let backup = folder.path().join("backup.db").display().to_string();
+    output(listener("memory backup --game trader", &cluster.address()).args(["--output", &backup]));
+    assert_eq!(output(&mut listener("memory export --game trader", &backup)), original);
     let moved = Engine::open(&settings.memory_database(cluster.address())).unwrap();
     for text in ["What do I like?", "Hello.", "I walked a dog yesterday."] {
         assert_eq!(moved.say(npc, "fred", text).unwrap(), engine.say(npc, "fred", text).unwrap());

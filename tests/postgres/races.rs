@@ -90,15 +90,16 @@ fn a_turn_heeds_a_fact_or_a_snapshot_that_came_before_it() {
 }
 
 #[test]
-fn a_retry_finishes_what_the_script_makes_happen_and_does_it_once() {
+fn a_line_and_what_it_makes_happen_are_stored_together_and_once() {
     let Race { slow, fast, cluster, .. } = &race(game(GATE));
     let (line, changes) = (Say::new("wub", "fred", "jump").retry_key("k"), Arc::new(AtomicUsize::new(0)));
     let counted = changes.clone();
     fast.subscribe(move |_| _ = counted.fetch_add(1, Ordering::SeqCst));
-    // The first engine gets no further than the player's line.
+    // The first engine could store the player's line, but not what follows from it.
     cluster.sql("ALTER TABLE listener.turns ADD CONSTRAINT dies CHECK (witness = 'told')");
     slow.speak(&line).unwrap_err();
     cluster.sql("ALTER TABLE listener.turns DROP CONSTRAINT dies");
+    assert_eq!(fast.history("wub", "fred").unwrap(), []);
 
     let turn = fast.speak(&line).unwrap();
     assert!(turn.ended && turn.reply.contains("[You fell into a pit.]\n\nServes you right."), "{turn:?}");

@@ -4,8 +4,8 @@ use super::*;
 
 #[test]
 fn ops_need_the_token() {
-    let server = plain(&[], Some("open sesame\n"));
-    for token in [None, Some(""), Some("open"), Some("open sesame!"), Some("OPEN SESAME")] {
+    let server = plain(&[], Some("open sesame, I say\n"));
+    for token in [None, Some(""), Some("open"), Some("open sesame, I say!"), Some("OPEN SESAME, I SAY")] {
         for op in ["say", "games", "dance"] {
             let reply = server.client(token).post(op, &line("fred", "hi"));
             assert_eq!(reply.as_ref().unwrap().headers["www-authenticate"], "Bearer");
@@ -21,6 +21,9 @@ fn a_server_that_strangers_could_use_does_not_start() {
         assert!(complaint(&arguments, None, 1).contains("set LISTENER_TOKEN"));
     }
     assert!(complaint(&[], Some(" "), 1).contains("LISTENER_TOKEN is set but empty"));
+    for short in ["x", "fifteen letters"] {
+        assert!(complaint(&[], Some(short), 1).contains("at least 16 characters"));
+    }
     assert!(complaint(&[], Some("sésame"), 1).contains("ASCII"));
     assert!(complaint(&["--allow-origin", "game.example"], None, 2).contains("such as https://"));
     assert!(complaint(&["--allow-host", "https://game.example"], None, 2).contains("such as game.example.com"));

@@ -15,7 +15,7 @@ use std::io;
 use client::{Reply, Server};
 use serde_json::{Value, json};
 
-const FULL: Option<&str> = Some("open sesame");
+const FULL: Option<&str> = Some("open sesame, I say");
 
 fn plain(more: &[&str], token: Option<&str>) -> Server {
     Server::start(&[&["--game", "plain"], more].concat(), token)

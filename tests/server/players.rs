@@ -32,7 +32,10 @@ fn a_player_talks_as_themselves_on_any_server_with_the_same_full_token() {
     assert!(turn["reply"].as_str().unwrap().contains("dogs"));
     assert_eq!(turn["id"], 4);
     assert_eq!(ann.call("history", pair("ann")), server.client(FULL).call("history", pair("ann")));
-    assert_eq!(refused(plain(&[], Some("barley")).client(Some(&token)).post("games", &json!({}))), "401 unauthorized");
+    assert_eq!(
+        refused(plain(&[], Some("open barley, I say")).client(Some(&token)).post("games", &json!({}))),
+        "401 unauthorized"
+    );
 }
 
 #[test]

@@ -2,9 +2,9 @@
 
 use std::path::PathBuf;
 
-use listener::Settings;
 use listener::authoring::Folder;
 use listener::knowledge::Pack;
+use listener::{Adoption, Settings};
 use serde::Deserialize;
 
 use crate::files::{self, Files};
@@ -22,6 +22,7 @@ struct Keys {
     game_files: Option<Files>,
     memory: Option<String>,
     durable: Option<bool>,
+    adopt: Option<Adoption>,
     seed: Option<u64>,
     packs: Option<Vec<PathBuf>>,
     #[cfg(feature = "llm")]
@@ -46,6 +47,7 @@ pub fn read(json: &[u8]) -> Result<(Settings, usize), Refusal> {
         (None, None, Some(files)) => Settings::new().game_folder(files::folder(files)?),
         _ => return Err(Refusal::bad_request("give only one of `game`, `game_folder` and `game_files`")),
     };
+    settings = keys.adopt.into_iter().fold(settings, Settings::adopt);
     settings = keys.seed.into_iter().fold(settings, Settings::seed);
     settings = keys.resident_pairs.into_iter().fold(settings, Settings::resident_pairs);
     for path in keys.packs.into_iter().flatten() {

@@ -35,6 +35,8 @@ namespace Listener
         BadAudio,
         /// <summary>A model is needed and none is set, or it cannot be used.</summary>
         Model,
+        /// <summary>A line cannot be undone, since something later has built on it.</summary>
+        Conflict,
     }
 
     /// <summary>A refusal. Nothing was changed, and the engine can still be used.</summary>

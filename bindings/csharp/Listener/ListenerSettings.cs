@@ -24,6 +24,12 @@ namespace Listener
         /// <summary>Whether each turn waits for the disk, so that it survives a power cut as well as a crash.</summary>
         public bool Durable { get; set; }
 
+        /// <summary>
+        /// Which memories and snapshots become this game's: <c>empty</c> ones by default, also <c>unrecorded</c> ones,
+        /// which name no game, or <c>any</c>.
+        /// </summary>
+        public string? Adopt { get; set; }
+
         /// <summary>Varies the wording. The same requests and seed give the same replies.</summary>
         public ulong? Seed { get; set; }
 
@@ -46,6 +52,7 @@ namespace Listener
             ["game_files"] = GameFiles.Count > 0 ? GameFiles : null,
             ["memory"] = Memory,
             ["durable"] = Durable,
+            ["adopt"] = Adopt,
             ["seed"] = Seed,
             ["packs"] = Packs,
             ["llm"] = Llm?.ToFields(),

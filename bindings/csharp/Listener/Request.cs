@@ -57,7 +57,7 @@ namespace Listener
             Require(nameof(text), text);
         }
 
-        /// <summary>The game's clock. Left out, it is the last time given.</summary>
+        /// <summary>The game's clock. Left out, it is the player's last, or else anyone's.</summary>
         public DateTime? Time { get => (DateTime?)this["time"]; set => this["time"] = value; }
 
         /// <summary>A request sent again with the same key gets the first result, and is applied once.</summary>

@@ -1,7 +1,5 @@
 //! Reads and writes packs.
 
-use std::fs;
-use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use crate::cli::Failure;
@@ -44,20 +42,4 @@ pub(super) fn print_findings(report: &Report) {
     for (severity, findings) in [("warning", &report.warnings), ("error", &report.errors)] {
         findings.iter().for_each(|finding| eprintln!("{severity}: {}", printable(&finding.to_string())));
     }
-}
-
-/// Writes a file beside `path` that takes its place only once it is whole.
-pub(super) fn write(path: &Path, pack: &Pack) -> Result<(), Failure> {
-    let replace = || {
-        if path.exists() && !path.is_file() {
-            return Err(io::Error::other("it is not an ordinary file"));
-        }
-        let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-        // A temporary file would otherwise be readable by its owner alone.
-        let mut draft = tempfile::Builder::new().make_in(folder, |draft| fs::File::create_new(draft))?;
-        draft.write_all(pack.as_bytes())?;
-        draft.as_file().sync_all()?;
-        draft.persist(path).map(drop).map_err(|refusal| refusal.error)
-    };
-    replace().map_err(|error| failure(format!("cannot write {}: {error}", path.display())))
 }

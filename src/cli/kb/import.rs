@@ -9,6 +9,7 @@ use serde_json::json;
 use super::{files, grouped};
 use crate::cli::Failure;
 use crate::cli::case_files::failure;
+use crate::cli::output::{Kind, Output};
 use crate::cli::report::{self, print_json, printable};
 use crate::knowledge::{Format, Import, Pack, Report};
 use crate::logic::{ReadError, Source};
@@ -71,8 +72,9 @@ pub(super) fn run(Arguments { sources, output }: Arguments) -> Result<(), Failur
     if target.is_some() && sources.files.iter().any(|file| file.canonicalize().ok() == target) {
         return Err(failure(format!("{} is one of the files to import; choose another --output", output.display())));
     }
+    let target = Output::new(&output, Kind::Pack)?;
     let (pack, report) = sources.compile()?;
-    pack.map_or(Ok(()), |pack| files::write(&output, &pack))?;
+    pack.map_or(Ok(()), |pack| target.write(pack.as_bytes()))?;
     sources.show(&report).map_err(|why| failure(format!("{why}; nothing was imported")))
 }
 

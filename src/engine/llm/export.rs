@@ -4,7 +4,7 @@ use crate::dialogue::llm::{Briefing, ChatMessage, ChatRole, Checker, Prompt, Tas
 use crate::engine::request::pair;
 use crate::engine::{Engine, Error, ErrorCode};
 use crate::game::run::{Blank, Run};
-use crate::memory::{Use, Variables, Witness, confidences};
+use crate::memory::{Use, Variables, Witness};
 
 impl Engine {
     /// Each conversation of a pair: the prompt's standing instructions, and then every turn that had a reply. What was
@@ -23,7 +23,7 @@ impl Engine {
         system.retain(|message| message.role == ChatRole::System);
 
         let (_, mut log) = self.store().load(&pair, 0)?;
-        let secret = confidences(&self.english, &log);
+        let secret = self.with_library(&pair, |library| library.confidences(&self.english, &log))?;
         log.retain(|(number, record)| {
             !record.said().is_empty() && !record.reply.evidence.iter().chain([number]).any(|it| secret.contains(it))
         });

@@ -55,13 +55,8 @@ impl Engine {
 }
 
 impl ModelCall<'_> {
-    /// The next turn to be worked out is a new one.
-    pub(in crate::engine) fn begin_turn(&self) {
-        self.is_rerun.set(false);
-    }
-
     /// If a turn is worked out again, it is the same one.
-    pub(super) fn end_attempt(&self) {
+    pub(in crate::engine) fn end_attempt(&self) {
         self.is_rerun.set(true);
     }
 

@@ -45,7 +45,6 @@ impl Engine {
             }
             self.word(model, &checker, library, variables, &mut turn, &mut llm)?;
         }
-        model.end_attempt();
         let (mut played, _) = turn;
         played.record.llm = llm;
         Ok(played)

@@ -84,7 +84,10 @@ impl Engine {
         }
         let value = facts.fit(fact, value).map_err(refused)?;
         let is_for_all = match (facts.scope(fact), player, npc) {
-            (Scope::Game, ..) | (_, None, None) | (Scope::Player, None, _) => true,
+            (Scope::Game, ..) | (_, None, None) => true,
+            (Scope::Player, None, _) => {
+                return Err(refused(format!("`{fact}` is each player's own; name the player, or nobody")));
+            }
             (Scope::Npc, _, None) | (Scope::Pair, None, _) | (Scope::Pair, _, None) => {
                 return Err(refused(format!(
                     "`{fact}` differs from one character to another; name all whom it belongs to, or nobody"

@@ -7,8 +7,6 @@ mod rehearsal;
 mod rouge;
 mod tools;
 
-use std::collections::BTreeMap;
-
 pub(super) use facts::Subscribers;
 pub use facts::{FactChange, Objective};
 pub(super) use opening::open;
@@ -20,15 +18,12 @@ pub use tools::RecordedLine;
 
 use super::llm::ModelCall;
 use super::speaking::Played;
-use super::{Engine, Error, ErrorCode, Observe, Say, Turn, Why, retries};
+use super::{Engine, Error, ErrorCode, Say, Turn, Why};
 use crate::dialogue::script::{Cueing, Performance};
 use crate::dialogue::{Decision, Situation, Strategy};
-use crate::game::run::{Guidance, Happened, Part};
+use crate::game::run::{Guidance, Part};
 use crate::game::{Game, Trial, suggestion};
 use crate::memory::{Reply, Variables};
-
-/// How many things a script may make happen in one turn, so that a loop of them ends.
-const MOST_HAPPENINGS: usize = 8;
 
 /// What a game says of itself.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -181,36 +176,15 @@ impl Engine {
         Some(Directed { variables, trials: outcome.trials, guidance: outcome.guidance })
     }
 
-    /// What follows once a turn is logged: whatever the script makes happen is a turn of its own, which the character
-    /// sees and may speak on. The host is given them as one.
+    /// What follows once a turn is logged: the conversation closes if the script said so, and subscribers are told.
     pub(super) fn conclude(&self, say: &Say, mut turn: Turn, model: Option<ModelCall>) -> Result<Turn, Error> {
-        let (npc, player, mut last) = (&say.npc, &say.player, turn.turn);
-        let mut news = if turn.is_repeat { BTreeMap::new() } else { turn.changes.clone() };
-        for nth in 0..MOST_HAPPENINGS {
-            let Some(Happened { text, context, event }) = turn.happenings.pop_front() else { break };
-            let seen = context.into_iter().fold(Observe::new(npc, player, &text), Observe::context);
-            let key = say.retry_key.as_ref().map(|_| retries::key_of_happening(turn.turn, nth));
-            let seen = key.into_iter().fold(seen, Observe::retry_key);
-            let next = self.reaction(&event.into_iter().fold(seen, Observe::event), model.as_ref())?;
-            (last, turn.is_repeat) = (next.turn, next.is_repeat);
-            news.extend(next.changes.clone().into_iter().filter(|_| !next.is_repeat));
-            let paragraphs = [turn.reply.as_str(), &format!("[{text}]"), &next.reply].map(str::to_owned);
-            turn.reply = paragraphs.into_iter().filter(|it| !it.is_empty()).collect::<Vec<_>>().join("\n\n");
-            (turn.state, turn.finished, turn.ended) = (next.state, next.finished, turn.ended || next.ended);
-            (turn.options, turn.situation) = (next.options, next.situation);
-            turn.voiced |= next.voiced;
-            turn.events.extend(next.events);
-            turn.changes.extend(next.changes);
-            turn.lines.extend(next.lines);
-            turn.evidence.extend(next.evidence);
-            turn.happenings.extend(next.happenings);
-        }
+        let (npc, player) = (&say.npc, &say.player);
         model.into_iter().for_each(ModelCall::close);
         let is_repeat = std::mem::take(&mut turn.is_repeat);
-        if turn.ended && !(is_repeat && self.has_moved_on(npc, player, last)?) {
+        if turn.ended && !(is_repeat && self.has_moved_on(npc, player, turn.turn)?) {
             self.end(npc, player)?;
         }
-        news.iter().for_each(|(fact, value)| self.notify(fact, value, Some(player)));
+        turn.changes.iter().filter(|_| !is_repeat).for_each(|(fact, value)| self.notify(fact, value, Some(player)));
         Ok(turn)
     }
 }

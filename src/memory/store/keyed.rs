@@ -12,7 +12,8 @@ use serde::{Deserialize, Serialize};
 
 use super::row::Row;
 use super::{
-    Amendment, Archive, CommitConditions, History, KeyValueStore, Log, Pair, Standing, Store, StoreError, Variable,
+    Addition, Amendment, Archive, CommitConditions, History, KeyValueStore, Log, Pair, Standing, Store, StoreError,
+    Variable,
 };
 use crate::memory::{Change, Record, Scope, Variables};
 
@@ -231,34 +232,44 @@ impl Store for Keyed {
         &mut self,
         pair: &Pair,
         premises: &CommitConditions,
-        record: &Record,
+        addition: &Addition,
     ) -> Result<Option<(u64, Standing)>, StoreError> {
+        // A scrub that failed is finished at the next turn.
+        self.scrub().ok();
         self.write(|batch, header| {
             let (before, turns) = batch.standing(pair)?;
             let stories = premises.stories.map(|_| batch.standing(&Pair::stories_of(&pair.npc))).transpose()?;
             let holds = before.revision == premises.revision
                 && stories.map(|(stories, _)| stories.revision) == premises.stories
                 && batch.change(pair, &premises.read)?
-                && batch.change(pair, &record.changes)?;
+                && batch.change(pair, &addition.changes())?;
             if !holds {
                 return Ok(None);
             }
             header.last_turn += 1;
             if !premises.keeps_clock {
-                header.time.clone_from(&record.time);
+                header.time.clone_from(&addition.last.time);
             }
             let standing = Standing { open: true, revision: header.revision, ..before };
-            batch.put_pair(pair, standing, turns + 1);
-            batch.put_turn(pair, header.last_turn, record);
+            batch.put_pair(pair, standing, turns + addition.earlier.len() + 1);
+            addition.numbered(header.last_turn).for_each(|(number, record)| batch.put_turn(pair, number, record));
             Ok(Some((header.last_turn, standing)))
         })
+    }
+
+    fn reserve_number(&mut self) -> Result<u64, StoreError> {
+        let reserved = self.write(|_, header| {
+            header.last_turn += 1;
+            Ok(Some(header.last_turn))
+        })?;
+        Ok(reserved.unwrap_or_default())
     }
 
     fn amend(&mut self, amendments: &[Amendment], erases: bool) -> Result<Option<Vec<Standing>>, StoreError> {
         self.write(|batch, header| {
             header.unscrubbed |= erases;
             let mut standings = Vec::new();
-            for Amendment { pair, revision, remove, put, ends, changes } in amendments {
+            for amendment @ Amendment { pair, revision, remove, put, changes, .. } in amendments {
                 let (before, mut turns) = batch.standing(pair)?;
                 if revision.is_some_and(|seen| seen != before.revision) || !batch.change(pair, changes)? {
                     return Ok(None);
@@ -268,7 +279,7 @@ impl Store for Keyed {
                         turns = turns.saturating_sub(batch.remove_turn(pair, number)?.into());
                     }
                     put.iter().for_each(|(number, record)| batch.put_turn(pair, *number, record));
-                    batch.put_pair(pair, before.amended(*ends, header.revision), turns + put.len());
+                    batch.put_pair(pair, before.amended(amendment, header.revision), turns + put.len());
                 }
                 standings.push(batch.standing(pair)?.0);
             }

@@ -61,8 +61,38 @@ pub(crate) struct Standing {
 }
 
 impl Standing {
-    fn amended(self, ends: bool, revision: u64) -> Self {
-        Self { conversation: self.conversation + u32::from(ends && self.open), open: self.open && !ends, revision }
+    fn amended(self, amendment: &Amendment, revision: u64) -> Self {
+        let (conversation, open) = amendment.rewinds.unwrap_or((self.conversation, self.open));
+        let ends = amendment.ends && open;
+        Self { conversation: conversation + u32::from(ends), open: open && !ends, revision }
+    }
+}
+
+/// New turns of one pair that are stored in one step: a line, and whatever it made happen.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Addition {
+    /// All but the last, with the numbers that were reserved for them.
+    pub earlier: Log,
+    pub last: Record,
+    /// Changes that come first and belong to no turn, so that no undo takes them back.
+    pub bookkeeping: Vec<Change>,
+}
+
+impl From<Record> for Addition {
+    fn from(last: Record) -> Self {
+        Self { last, ..Self::default() }
+    }
+}
+
+impl Addition {
+    /// What all of it comes to, with one change for each variable.
+    pub fn changes(&self) -> Vec<Change> {
+        Change::net(self.bookkeeping.iter().chain(self.numbered(0).flat_map(|(_, record)| &record.changes)))
+    }
+
+    /// Every turn, given the number of the last.
+    fn numbered(&self, last: u64) -> impl Iterator<Item = (u64, &Record)> {
+        self.earlier.iter().map(|(number, record)| (*number, record)).chain([(last, &self.last)])
     }
 }
 
@@ -77,6 +107,8 @@ pub(crate) struct Amendment {
     pub put: Log,
     /// Whether the open conversation closes.
     pub ends: bool,
+    /// The conversation that the pair goes back to, and whether that is then open.
+    pub rewinds: Option<(u32, bool)>,
     pub changes: Vec<Change>,
 }
 
@@ -146,18 +178,21 @@ pub(crate) trait Store: Send {
         Ok(Outlook { standing, receipt, time: self.latest_time()?, variables: self.variables(pair)? })
     }
 
-    /// Adds a turn and makes its changes. Returns its number, and where the pair then stands.
+    /// Adds turns and makes their changes. Returns the number of the last, and where the pair then stands.
     fn append(
         &mut self,
         pair: &Pair,
         premises: &CommitConditions,
-        record: &Record,
+        addition: &Addition,
     ) -> Result<Option<(u64, Standing)>, StoreError>;
+
+    /// Uses up the next number, for a turn that others must refer to before it is stored.
+    fn reserve_number(&mut self) -> Result<u64, StoreError>;
 
     /// Returns where each pair then stands. If it `erases`, the store is to be scrubbed.
     fn amend(&mut self, amendments: &[Amendment], erases: bool) -> Result<Option<Vec<Standing>>, StoreError>;
 
-    /// Removes the traces of what was erased. If this fails, it is tried again when the store is next opened.
+    /// Removes the traces of what was erased. If this fails, the store tries again at its next chance.
     fn scrub(&mut self) -> Result<(), StoreError>;
 
     /// Whether erased text can outlast scrubbing, in files that are not ours to rewrite.

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::language::emotion::Emotion;
-use crate::memory::{Change, Contribution, Receipt, Record, Reply, Witness};
+use crate::memory::{Change, Contribution, Receipt, Record, Reply, Scope, Witness};
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct Row {
@@ -49,6 +49,12 @@ pub(super) struct Notes {
     events: Vec<String>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     changes: Vec<Change>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    relied: Vec<(Scope, String)>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cause: Option<u64>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    ended: bool,
     #[serde(skip_serializing_if = "Contribution::is_empty")]
     llm: Contribution,
     /// The template's wording, if the reply is a model's.
@@ -85,6 +91,9 @@ impl Row {
                 felt: record.felt,
                 events: record.events.clone(),
                 changes: record.changes.clone(),
+                relied: record.relied.clone(),
+                cause: record.cause,
+                ended: record.ended,
                 llm: Contribution { worded: None, ..record.llm.clone() },
                 plain: record.llm.worded.as_ref().map(|_| record.reply.text.clone()),
             },
@@ -95,8 +104,22 @@ impl Row {
 
     /// The error says what could not be read.
     pub fn into_turn(self) -> Result<(u64, Record), String> {
-        let Notes { audience, confidential, context, arrival, occasion, aside, felt, events, changes, llm, plain } =
-            self.notes;
+        let Notes {
+            audience,
+            confidential,
+            context,
+            arrival,
+            occasion,
+            aside,
+            felt,
+            events,
+            changes,
+            relied,
+            cause,
+            ended,
+            llm,
+            plain,
+        } = self.notes;
         let worded = plain.is_some().then(|| self.reply.clone());
         let mut record = Record {
             conversation: self.conversation,
@@ -115,6 +138,9 @@ impl Row {
             llm: Contribution { worded, ..llm },
             events,
             changes,
+            relied,
+            cause,
+            ended,
             receipt: self.retry_key.map(|key| Receipt { key, response: self.response }),
             ..Record::default()
         };

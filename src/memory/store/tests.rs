@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::{Amendment, Archive, CommitConditions, Pair, Standing, Store};
+use super::{Addition, Amendment, Archive, CommitConditions, Pair, Standing, Store};
 use crate::language::English;
 use crate::memory::{PairMemory, Receipt, Record, Reply, Scope, Variables, Witness};
 
@@ -28,7 +28,7 @@ fn fred() -> Pair {
 
 fn append(store: &mut dyn Store, pair: &Pair, record: &Record) -> u64 {
     let revision = store.standing(pair).unwrap().revision;
-    store.append(pair, &CommitConditions::at(revision), record).unwrap().unwrap().0
+    store.append(pair, &CommitConditions::at(revision), &record.clone().into()).unwrap().unwrap().0
 }
 
 fn amendment(store: &mut dyn Store, pair: &Pair) -> Amendment {
@@ -52,7 +52,11 @@ fn keeps_turns(store: &mut dyn Store) {
 
     assert_eq!(store.load(&fred, 0).unwrap(), (Standing::default(), Vec::new()));
     assert_eq!(append(store, &fred, &first), 1);
-    assert_eq!(store.append(&fred, &CommitConditions::at(0), &second).unwrap(), None, "a stale revision is refused");
+    assert_eq!(
+        store.append(&fred, &CommitConditions::at(0), &second.clone().into()).unwrap(),
+        None,
+        "a stale revision is refused"
+    );
     for _ in 0..2 {
         let end = Amendment { ends: true, ..amendment(store, &fred) };
         let standing = store.amend(&[end], false).unwrap().unwrap()[0];
@@ -67,6 +71,28 @@ fn keeps_turns(store: &mut dyn Store) {
     assert_eq!(store.receipt(&other, "j").unwrap(), None);
     assert_eq!(store.revisions("Fred").unwrap(), [("wub".into(), store.standing(&other).unwrap().revision)]);
     assert_eq!(store.pairs().unwrap(), [other, fred]);
+}
+
+fn adds_several_turns_or_none(store: &mut dyn Store) {
+    let (fred, mut variables) = (fred(), Variables::default());
+    let mut paying = |text, pot: u32| {
+        variables.set(Scope::Game, "pot", pot);
+        Record { changes: variables.take_changes(), cause: Some(1), ..record(text, 0) }
+    };
+    let earlier = vec![(store.reserve_number().unwrap(), paying("I pay.", 1))];
+    let addition = Addition { earlier, ..paying("The pot fills.", 2).into() };
+    assert_eq!(append(store, &Pair::new("may", "ann"), &record("Hello.", 0)), 2);
+    assert_eq!(store.append(&fred, &CommitConditions::at(9), &addition).unwrap(), None);
+    assert_eq!(store.load(&fred, 0).unwrap().1, []);
+
+    assert_eq!(store.append(&fred, &CommitConditions::at(0), &addition).unwrap().unwrap().0, 3);
+    assert_eq!(store.load(&fred, 0).unwrap().1, [addition.earlier[0].clone(), (3, addition.last)]);
+    assert_eq!(store.variables(&fred).unwrap().get(Scope::Game, "pot"), Some(&json!(2)));
+    let end = Amendment { ends: true, ..amendment(store, &fred) };
+    store.amend(&[end], false).unwrap().unwrap();
+    let undo = Amendment { remove: vec![3], rewinds: Some((0, true)), ..amendment(store, &fred) };
+    let standing = store.amend(&[undo], false).unwrap().unwrap()[0];
+    assert_eq!((standing.conversation, standing.open), (0, true));
 }
 
 fn amends_all_or_nothing(store: &mut dyn Store) {
@@ -103,7 +129,7 @@ fn keeps_variables(store: &mut dyn Store) {
     assert_eq!(seen(store.variables(&Pair::new("wub", "ann")).unwrap()), [Scope::Game, Scope::Npc]);
     assert_eq!(seen(store.variables(&Pair::new("may", &fred.player)).unwrap()), [Scope::Game, Scope::Player]);
     assert_eq!(
-        store.append(&Pair::new("may", "ann"), &CommitConditions::at(0), &turn).unwrap(),
+        store.append(&Pair::new("may", "ann"), &CommitConditions::at(0), &turn.clone().into()).unwrap(),
         None,
         "a stale value is refused"
     );
@@ -123,18 +149,18 @@ fn holds_a_turn_to_its_premises(store: &mut dyn Store) {
     variables.set(Scope::Game, "gate", "shut");
     append(store, &stories, &Record { changes: variables.changes().to_vec(), ..record("I shut it.", 1) });
     assert_eq!(
-        store.append(&fred, &CommitConditions { read, ..CommitConditions::at(0) }, &turn).unwrap(),
+        store.append(&fred, &CommitConditions { read, ..CommitConditions::at(0) }, &turn.clone().into()).unwrap(),
         None,
         "what it read is stale"
     );
     let stale = CommitConditions { stories: Some(0), ..CommitConditions::at(0) };
-    assert_eq!(store.append(&fred, &stale, &turn).unwrap(), None, "the stories are stale");
+    assert_eq!(store.append(&fred, &stale, &turn.clone().into()).unwrap(), None, "the stories are stale");
 
     let outlook = store.outlook(&fred, None).unwrap();
     assert_eq!(outlook.variables.get(Scope::Game, "gate"), Some(&json!("shut")));
     let (read, stories) = (outlook.variables.relied_on(), Some(store.standing(&stories).unwrap().revision));
     let sound = CommitConditions { revision: 0, read, stories, keeps_clock: true };
-    assert_eq!(store.append(&fred, &sound, &turn).unwrap().unwrap().0, 2);
+    assert_eq!(store.append(&fred, &sound, &turn.clone().into()).unwrap().unwrap().0, 2);
     assert_eq!(store.latest_time().unwrap().unwrap(), "1921-03-10T18:00:00", "the clock is not put back");
 }
 
@@ -160,8 +186,14 @@ fn logic_that_would_not_read_back_is_not_logged() {
     assert_eq!((turn.text.as_str(), turn.message.told.len(), turn.reply.raised), ("I like tea.", 0, None));
 }
 
-const SUITE: [fn(&mut dyn Store); 5] =
-    [keeps_turns, amends_all_or_nothing, keeps_variables, holds_a_turn_to_its_premises, restores_what_it_dumped];
+const SUITE: [fn(&mut dyn Store); 6] = [
+    keeps_turns,
+    adds_several_turns_or_none,
+    amends_all_or_nothing,
+    keeps_variables,
+    holds_a_turn_to_its_premises,
+    restores_what_it_dumped,
+];
 
 #[test]
 fn in_memory() {
@@ -203,7 +235,8 @@ fn a_full_database_refuses_the_turn_and_keeps_the_rest() {
     let (before, standing) = (store.dump().unwrap(), store.standing(&fred()).unwrap());
     store.leave_room_for(0);
     let long = Record { text: "tea ".repeat(4000), ..record("I like tea.", 0) };
-    let refusal = store.append(&fred(), &CommitConditions::at(standing.revision), &long).unwrap_err().to_string();
+    let refusal =
+        store.append(&fred(), &CommitConditions::at(standing.revision), &long.clone().into()).unwrap_err().to_string();
     assert!(refusal.contains("memory.db: the disk is full"), "{refusal}");
     assert_eq!(store.dump().unwrap(), before);
     store.leave_room_for(100);

@@ -15,8 +15,8 @@ use database::Database;
 use link::{Fault, Link};
 use request::Request;
 
-use super::{Amendment, Archive, CommitConditions, Log, Outlook, Pair, Standing, Store, StoreError};
-use crate::memory::{Record, Variables};
+use super::{Addition, Amendment, Archive, CommitConditions, Log, Outlook, Pair, Standing, Store, StoreError};
+use crate::memory::Variables;
 
 /// The most connections that one engine opens.
 const CONNECTIONS: usize = 8;
@@ -136,10 +136,14 @@ impl Store for Postgres {
         &mut self,
         pair: &Pair,
         premises: &CommitConditions,
-        record: &Record,
+        addition: &Addition,
     ) -> Result<Option<(u64, Standing)>, StoreError> {
-        let outcome = self.write(Request::append(pair, premises, record), false)?;
+        let outcome = self.write(Request::append(pair, premises, addition), false)?;
         Ok(outcome.and_then(|steps| steps.first().map(|step| (step.3, standing(step)))))
+    }
+
+    fn reserve_number(&mut self) -> Result<u64, StoreError> {
+        self.run(|db| tables::next_number(db))
     }
 
     fn amend(&mut self, amendments: &[Amendment], _: bool) -> Result<Option<Vec<Standing>>, StoreError> {

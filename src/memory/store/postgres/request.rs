@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 
 use super::tables::escape;
 use crate::memory::store::row::Row;
-use crate::memory::store::{Amendment, Archive, CommitConditions, History, Pair, Variable};
+use crate::memory::store::{Addition, Amendment, Archive, CommitConditions, History, Pair, Variable};
 use crate::memory::{Change, Record};
 
 /// The server has room for only so many locks. A request that needs more locks the whole memory.
@@ -65,25 +65,29 @@ fn turns(log: &[(u64, Record)]) -> Vec<Value> {
 }
 
 impl Request {
-    pub fn append(pair: &Pair, premises: &CommitConditions, record: &Record) -> String {
+    pub fn append(pair: &Pair, premises: &CommitConditions, addition: &Addition) -> String {
         let mut request = Self::default();
         request.expect(pair, premises.revision, true);
         premises.stories.iter().for_each(|revision| request.expect(&Pair::stories_of(&pair.npc), *revision, false));
-        premises.read.iter().chain(&record.changes).for_each(|change| request.change(pair, change));
-        request.steps.push(about(names(pair), json!({ "open": true, "put": [turn(None, record)] })));
-        request.clock = (!premises.keeps_clock).then(|| clock(record.time.as_deref()));
+        premises.read.iter().chain(&addition.changes()).for_each(|change| request.change(pair, change));
+        let put = [turns(&addition.earlier), vec![turn(None, &addition.last)]].concat();
+        request.steps.push(about(names(pair), json!({ "open": true, "put": put })));
+        request.clock = (!premises.keeps_clock).then(|| clock(addition.last.time.as_deref()));
         request.locking_its_owners()
     }
 
     pub fn amend(amendments: &[Amendment]) -> String {
         let mut request = Self::default();
-        for Amendment { pair, revision, remove, put, ends, changes } in amendments {
+        for Amendment { pair, revision, remove, put, ends, rewinds, changes } in amendments {
             changes.iter().for_each(|change| request.change(pair, change));
             let mut step = json!({});
             if let Some(revision) = revision {
                 request.expect(pair, *revision, true);
                 let remove = Vec::from_iter(remove.iter().chain(put.iter().map(|(number, _)| number)));
                 step = json!({ "ends": ends, "remove": remove, "put": turns(put) });
+                if let Some((conversation, open)) = *rewinds {
+                    (step["conversation"], step["open"]) = (conversation.into(), open.into());
+                }
             }
             request.steps.push(about(names(pair), step));
         }

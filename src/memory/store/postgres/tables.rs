@@ -91,6 +91,10 @@ pub(super) fn standing(db: &Link, pair: &Pair) -> Result<Standing, Fault> {
     db.query(sql, [escape(&pair.npc), escape(&pair.player)])?.first().map_or(Ok(Standing::default()), read_standing)
 }
 
+pub(super) fn next_number(db: &Link) -> Result<u64, Fault> {
+    number(&db.query_one("SELECT nextval('listener.turn_numbers')", [])?, 0)
+}
+
 pub(super) fn outlook(db: &Link, pair: &Pair, retry_key: Option<&str>) -> Result<Outlook, Fault> {
     let sql = "
         SELECT p.conversation, p.open, p.revision, t.number, t.response,

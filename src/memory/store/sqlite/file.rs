@@ -1,20 +1,18 @@
 //! Opens a memory file, having made sure that it is ours and is sound.
 
-use std::fs::{self, File, OpenOptions};
-use std::io::{self, Read};
+use std::fs::{self, DirBuilder, OpenOptions};
+use std::io;
 use std::path::Path;
+use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
 use rusqlite::config::DbConfig;
-use rusqlite::{Connection, ErrorCode, OpenFlags, TransactionBehavior};
+use rusqlite::{Connection, ErrorCode, MAIN_DB, OpenFlags, TransactionBehavior};
 
+use super::checkpoints::Checkpoints;
+use super::header::{self, APPLICATION_ID, FORMAT_VERSION, is_mid_write};
 use super::tables::{self, Fault};
 
-/// "LSTN", in the header field that SQLite keeps for telling whose file it is.
-const APPLICATION_ID: u32 = 0x4c53_544e;
-const FORMAT_VERSION: u32 = 1;
-const MAGIC: &[u8] = b"SQLite format 3\0";
-const HEADER: usize = 100;
 /// How long to wait for another process that is writing.
 const PATIENCE: Duration = Duration::from_secs(10);
 const PAUSE: Duration = Duration::from_millis(5);
@@ -22,12 +20,22 @@ const PAUSE: Duration = Duration::from_millis(5);
 const CHECKED_WHOLE: u64 = 32 << 20;
 
 /// The error says why the file cannot be used.
-pub(super) fn open(path: &Path, durable: bool) -> Result<Connection, String> {
-    let length = prepare(path)?;
-    let flags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
-    let mut connection = Connection::open_with_flags(path, flags).map_err(|error| error.to_string())?;
-    match set_up(&mut connection, length, durable) {
-        Ok(()) => Ok(connection),
+pub(super) fn open(path: &Path, durable: bool) -> Result<(Connection, Checkpoints), String> {
+    let length = create_if_missing(path)?;
+    if length > 0 {
+        header::check(path, length)?;
+    }
+    let mut connection = connect(path).map_err(|error| error.to_string())?;
+    if connection.is_readonly(MAIN_DB).unwrap_or(true) {
+        return Err("cannot write to it".into());
+    }
+    let opened = set_up(&mut connection, length).and_then(|()| {
+        let second = connect(path)?;
+        [&connection, &second].into_iter().try_for_each(|db| configure(db, durable))?;
+        Checkpoints::new(&connection, second)
+    });
+    match opened {
+        Ok(checkpoints) => Ok((connection, checkpoints)),
         Err(fault) => {
             // Closing would otherwise fold the write-ahead log into a file that is to be left as it is.
             connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, is_mid_write(path)).ok();
@@ -36,62 +44,47 @@ pub(super) fn open(path: &Path, durable: bool) -> Result<Connection, String> {
     }
 }
 
-/// Whether a log or a journal stands beside the file, from which SQLite completes it.
-fn is_mid_write(path: &Path) -> bool {
-    ["-wal", "-journal"].iter().any(|suffix| {
-        let mut beside = path.as_os_str().to_owned();
-        beside.push(suffix);
-        fs::metadata(beside).is_ok_and(|beside| beside.len() > 0)
-    })
+fn connect(path: &Path) -> rusqlite::Result<Connection> {
+    let connection =
+        Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX)?;
+    connection.busy_timeout(PATIENCE).map(|()| connection)
 }
 
-/// Checks the header before SQLite sees the file, since merely opening someone else's database can change it.
-/// Returns the file's length.
-fn prepare(path: &Path) -> Result<u64, String> {
-    if path.is_dir() {
-        return Err("it is a folder".into());
+/// Returns the file's length. A new file, and any new folder, is its owner's alone. SQLite gives the log the same mode.
+fn create_if_missing(path: &Path) -> Result<u64, String> {
+    // Until a new file is closed again, no other engine of this process may lock it: see `header`.
+    static CREATING: Mutex<()> = Mutex::new(());
+    let _creating = CREATING.lock().unwrap_or_else(PoisonError::into_inner);
+    if !path.exists() {
+        let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+        create(folder, path).map_err(|error| format!("cannot write in the folder {}: {error}", folder.display()))?;
     }
-    let was_mid_write = is_mid_write(path);
-    let mut header = Vec::new();
-    match File::open(path).and_then(|file| file.take(HEADER as u64).read_to_end(&mut header)) {
-        Err(error) if !matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) => {
-            return Err(error.to_string());
-        }
-        _ if header.is_empty() => return create(path).map(|()| 0),
-        _ => {}
+    match fs::metadata(path).map_err(|error| error.to_string())? {
+        file if file.is_dir() => Err("it is a folder".into()),
+        file => Ok(file.len()),
     }
-    let length = fs::metadata(path).map_err(|error| error.to_string())?.len();
-    let field = |at: usize| Some(u32::from_be_bytes(header.get(at..at + 4)?.try_into().ok()?));
-    // The size of a page is in the upper half of its field, where 1 stands for 65,536.
-    let page = field(16).map(|field| if field >> 16 == 1 { 1 << 16 } else { u64::from(field >> 16) });
-    let promised = page.zip(field(28)).map_or(0, |(page, pages)| page * u64::from(pages));
-    let is_short = length < promised && !was_mid_write && !is_mid_write(path);
-    let fault = match field(60) {
-        _ if header.starts_with(MAGIC) && header.len() < HEADER => "it is truncated".into(),
-        _ if !header.starts_with(MAGIC) || field(68) != Some(APPLICATION_ID) => "Listener did not write it".into(),
-        Some(FORMAT_VERSION) if is_short => format!("it is truncated, to {length} of its {promised} bytes"),
-        Some(FORMAT_VERSION) => {
-            let writable = OpenOptions::new().append(true).open(path);
-            return writable.map(|_| length).map_err(|error| format!("cannot write to it: {error}"));
-        }
-        version => {
-            format!(
-                "it has format version {}, and this version of Listener reads {FORMAT_VERSION}",
-                version.unwrap_or(0)
-            )
-        }
-    };
-    Err(format!("{fault}, so it is left as it is"))
 }
 
-fn create(path: &Path) -> Result<(), String> {
-    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    let created = fs::create_dir_all(folder).and_then(|()| OpenOptions::new().create(true).append(true).open(path));
-    created.map(drop).map_err(|error| format!("cannot write in the folder {}: {error}", folder.display()))
+fn create(folder: &Path, path: &Path) -> io::Result<()> {
+    let (mut folders, mut file) = (DirBuilder::new(), OpenOptions::new());
+    #[cfg(unix)]
+    {
+        use std::os::unix::fs::{DirBuilderExt, OpenOptionsExt};
+        folders.mode(0o700);
+        file.mode(0o600);
+    }
+    folders.recursive(true).create(folder)?;
+    file.create(true).append(true).open(path).map(drop)
 }
 
-fn set_up(connection: &mut Connection, length: u64, durable: bool) -> Result<(), Fault> {
-    connection.busy_timeout(PATIENCE)?;
+fn configure(connection: &Connection, durable: bool) -> rusqlite::Result<()> {
+    connection.pragma_update(None, "secure_delete", true)?;
+    // On macOS a plain `fsync` leaves the data in the drive's cache. Other systems ignore this.
+    connection.pragma_update(None, "fullfsync", durable)?;
+    connection.pragma_update(None, "synchronous", if durable { "full" } else { "normal" })
+}
+
+fn set_up(connection: &mut Connection, length: u64) -> Result<(), Fault> {
     connection.set_prepared_statement_cache_capacity(32);
     let version =
         |connection: &Connection| connection.pragma_query_value(None, "user_version", |row| row.get::<_, u32>(0));
@@ -117,6 +110,23 @@ fn set_up(connection: &mut Connection, length: u64, durable: bool) -> Result<(),
         std::thread::sleep(PAUSE);
         waited += PAUSE;
     }
-    connection.pragma_update(None, "secure_delete", true)?;
-    Ok(connection.pragma_update(None, "synchronous", if durable { "full" } else { "normal" })?)
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn sqlite_has_the_fix_for_a_checkpoint_that_races_a_write() {
+        assert!(rusqlite::version_number() >= 3_051_003, "{}", rusqlite::version());
+    }
+
+    #[test]
+    fn a_durable_file_is_flushed_through_the_drives_cache() {
+        let folder = tempfile::tempdir().unwrap();
+        for (durable, expected) in [(false, [0, 1]), (true, [1, 2])] {
+            let (db, _) = super::open(&folder.path().join("m.db"), durable).unwrap();
+            let pragma = |name| db.pragma_query_value(None, name, |row| row.get::<_, u8>(0)).unwrap();
+            assert_eq!(["fullfsync", "synchronous"].map(pragma), expected);
+        }
+    }
 }

@@ -2,32 +2,78 @@
 
 mod checkpoints;
 mod file;
+mod header;
+mod scrubbing;
 mod tables;
 
 use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
 
 use rusqlite::{Connection, OptionalExtension, TransactionBehavior, params};
 use tables::Fault;
 
-use super::{Amendment, Archive, CommitConditions, History, Log, Pair, Standing, Store, StoreError, Variable};
-use crate::memory::{Record, Scope, Variables};
+use super::{
+    Addition, Amendment, Archive, CommitConditions, History, Log, Pair, Standing, Store, StoreError, Variable,
+};
+use crate::memory::{Scope, Variables};
+
+/// How long a scrub waits for readers, and how often it looks.
+const SCRUB_PATIENCE: Duration = Duration::from_secs(3);
+const PAUSE: Duration = Duration::from_millis(5);
 
 pub(crate) struct Sqlite {
     /// Dropped first, so that the connection is the last to close, and takes the write-ahead log with it.
     checkpoints: checkpoints::Checkpoints,
     connection: Connection,
     path: PathBuf,
+    /// Whether a reader has kept a scrub from emptying the log.
+    owes_scrub: bool,
 }
 
 impl Sqlite {
     /// Opens a memory file, or creates it and its folder. With `durable`, each turn also survives a power cut.
     pub fn open(path: &Path, durable: bool) -> Result<Self, StoreError> {
         let refuse = |reason: String| StoreError(format!("cannot use {} as a memory file: {reason}", path.display()));
-        let connection = file::open(path, durable).map_err(refuse)?;
-        let mut store = Self { checkpoints: Default::default(), connection, path: path.to_owned() };
+        let (connection, checkpoints) = file::open(path, durable).map_err(refuse)?;
+        let mut store = Self { checkpoints, connection, path: path.to_owned(), owes_scrub: false };
         // The file is as good for talking if this fails, and it stays marked.
-        store.scrub().ok();
+        store.scrub_within(Duration::ZERO).ok();
         Ok(store)
+    }
+
+    /// Makes a memory file that holds an archive, and needs no log beside it.
+    #[cfg(feature = "cli")]
+    pub fn write_backup(path: &Path, archive: &Archive) -> Result<(), StoreError> {
+        let mut store = Self::open(path, false)?;
+        store.restore(archive)?;
+        let Self { checkpoints, connection, .. } = store;
+        drop(checkpoints);
+        let folded = connection.pragma_update(None, "journal_mode", "delete");
+        folded.map_err(|error| StoreError(format!("{}: {}", path.display(), Fault::from(error))))
+    }
+
+    /// Whether a file that begins so is a backup. One that has since been opened as a memory has a log again, and is not.
+    #[cfg(feature = "cli")]
+    pub fn is_backup(start: &[u8]) -> bool {
+        start.get(68..72) == Some(&header::APPLICATION_ID.to_be_bytes()) && start[18] == 1
+    }
+
+    fn scrub_within(&mut self, patience: Duration) -> Result<(), StoreError> {
+        self.owes_scrub = self.run(|db| scrubbing::rebuild(db))?;
+        let start = Instant::now();
+        while self.owes_scrub {
+            match self.checkpoints.empty_log() {
+                Ok(()) => self.owes_scrub = false,
+                Err(Fault::Busy) if start.elapsed() < patience => std::thread::sleep(PAUSE),
+                Err(fault) => return self.run(|_| Err(fault)),
+            }
+        }
+        Ok(())
+    }
+
+    /// The turns are safe in the log whatever becomes of this.
+    fn empty_log(&mut self) {
+        self.owes_scrub &= self.checkpoints.empty_log().is_err();
     }
 
     /// Lets the file grow by only so many pages, as on a disk that is nearly full.
@@ -51,8 +97,7 @@ impl Sqlite {
         &mut self,
         work: impl FnOnce(&Connection, u64) -> Result<Option<T>, Fault>,
     ) -> Result<Option<T>, StoreError> {
-        self.checkpoints.count(&self.connection);
-        self.run(|connection| {
+        let outcome = self.run(|connection| {
             let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
             let revision = transaction
                 .prepare_cached("UPDATE memory SET revision = revision + 1 RETURNING revision")?
@@ -60,19 +105,24 @@ impl Sqlite {
             let Some(outcome) = work(&transaction, revision)? else { return Ok(None) };
             transaction.commit()?;
             Ok(Some(outcome))
-        })
+        })?;
+        self.checkpoints.note_write();
+        if self.owes_scrub {
+            self.empty_log();
+        }
+        Ok(outcome)
     }
 }
 
 /// `None` if the amendment is out of date.
 fn amend(db: &Connection, amendment: &Amendment, revision: u64) -> Result<Option<Standing>, Fault> {
-    let Amendment { pair, remove, put, ends, changes, .. } = amendment;
+    let Amendment { pair, remove, put, changes, .. } = amendment;
     let before = tables::standing(db, pair)?;
     if amendment.revision.is_some_and(|seen| seen != before.revision) || !tables::change(db, pair, changes)? {
         return Ok(None);
     }
     if amendment.revision.is_some() {
-        let id = tables::put_pair(db, pair, before.amended(*ends, revision))?;
+        let id = tables::put_pair(db, pair, before.amended(amendment, revision))?;
         for number in remove {
             db.prepare_cached("DELETE FROM turns WHERE pair = ? AND number = ?")?.execute(params![id, number])?;
         }
@@ -121,7 +171,7 @@ impl Store for Sqlite {
         &mut self,
         pair: &Pair,
         premises: &CommitConditions,
-        record: &Record,
+        addition: &Addition,
     ) -> Result<Option<(u64, Standing)>, StoreError> {
         self.write(|db, revision| {
             let before = tables::standing(db, pair)?;
@@ -129,7 +179,7 @@ impl Store for Sqlite {
             let holds = before.revision == premises.revision
                 && stories.map(|stories| stories.revision) == premises.stories
                 && tables::change(db, pair, &premises.read)?
-                && tables::change(db, pair, &record.changes)?;
+                && tables::change(db, pair, &addition.changes())?;
             if !holds {
                 return Ok(None);
             }
@@ -137,38 +187,36 @@ impl Store for Sqlite {
                 .prepare_cached(
                     "UPDATE memory SET last_turn = last_turn + 1, time = iif(?, time, ?) RETURNING last_turn",
                 )?
-                .query_row(params![premises.keeps_clock, record.time], |row| row.get(0))?;
+                .query_row(params![premises.keeps_clock, addition.last.time], |row| row.get(0))?;
             let standing = Standing { open: true, revision, ..before };
-            tables::put_turn(db, tables::put_pair(db, pair, standing)?, number, record)?;
+            let id = tables::put_pair(db, pair, standing)?;
+            addition.numbered(number).try_for_each(|(number, record)| tables::put_turn(db, id, number, record))?;
             Ok(Some((number, standing)))
         })
     }
 
-    fn amend(&mut self, amendments: &[Amendment], erases: bool) -> Result<Option<Vec<Standing>>, StoreError> {
-        self.write(|db, revision| {
-            if erases {
-                db.execute("UPDATE memory SET unscrubbed = 1", [])?;
-            }
-            amendments.iter().map(|amendment| amend(db, amendment, revision)).collect()
-        })
+    fn reserve_number(&mut self) -> Result<u64, StoreError> {
+        let sql = "UPDATE memory SET last_turn = last_turn + 1 RETURNING last_turn";
+        let reserved = self.write(|db, _| Ok(Some(db.prepare_cached(sql)?.query_row([], |row| row.get(0))?)))?;
+        Ok(reserved.unwrap_or_default())
     }
 
-    /// Deleting zeroes a row, but moving rows between pages can leave copies, and so can the write-ahead log.
-    fn scrub(&mut self) -> Result<(), StoreError> {
-        self.checkpoints.wait();
-        self.run(|db| {
-            let (is_marked, revision): (bool, u64) =
-                db.query_row("SELECT unscrubbed, revision FROM memory", [], |row| row.try_into())?;
-            if is_marked {
-                db.execute_batch("VACUUM")?;
-                if db.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| row.get(0))? {
-                    return Err(Fault::Busy);
-                }
-                // If another process has erased more meanwhile, the mark is for that too.
-                db.execute("UPDATE memory SET unscrubbed = 0 WHERE revision = ?", [revision])?;
+    fn amend(&mut self, amendments: &[Amendment], erases: bool) -> Result<Option<Vec<Standing>>, StoreError> {
+        let standings = self.write(|db, revision| {
+            if erases {
+                scrubbing::demand(db)?;
             }
-            Ok(())
-        })
+            amendments.iter().map(|amendment| amend(db, amendment, revision)).collect()
+        })?;
+        // The end of a conversation is when a game is likely to be saved, by copying the file.
+        if standings.is_some() && amendments.iter().any(|amendment| amendment.ends) {
+            self.empty_log();
+        }
+        Ok(standings)
+    }
+
+    fn scrub(&mut self) -> Result<(), StoreError> {
+        self.scrub_within(SCRUB_PATIENCE)
     }
 
     fn receipt(&mut self, pair: &Pair, key: &str) -> Result<Option<(u64, Option<String>)>, StoreError> {

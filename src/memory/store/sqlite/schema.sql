@@ -3,7 +3,7 @@ CREATE TABLE memory (
     last_turn  INTEGER NOT NULL, -- the highest number that a turn has had
     revision   INTEGER NOT NULL, -- grows with every change to any pair
     time       TEXT,             -- the game's clock
-    unscrubbed INTEGER NOT NULL  -- 1 while the file may hold traces of forgotten text
+    unscrubbed INTEGER NOT NULL  -- above 0 while the file may hold traces of forgotten text; below 0 if only its log may
 ) STRICT;
 INSERT INTO memory VALUES (0, 0, NULL, 0);
 

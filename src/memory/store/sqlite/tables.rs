@@ -18,7 +18,7 @@ pub(super) enum Fault {
     Damaged(String),
     #[error("the disk is full, or refused the write ({0})")]
     Unwritten(rusqlite::Error),
-    #[error("another process is still reading it")]
+    #[error("another process is still using it")]
     Busy,
     #[error(transparent)]
     Other(rusqlite::Error),
@@ -31,6 +31,7 @@ impl From<rusqlite::Error> for Fault {
                 Self::Damaged(error.to_string())
             }
             Some(ErrorCode::DiskFull | ErrorCode::SystemIoFailure) => Self::Unwritten(error),
+            Some(ErrorCode::DatabaseBusy) => Self::Busy,
             Some(_) => Self::Other(error),
         }
     }
