@@ -158,6 +158,7 @@ impl PairMemory {
         if record.arrival {
             self.in_focus.clear();
         }
+        self.first_confided = self.first_confided.or(record.is_confided().then_some(record.conversation));
         self.raised.extend(record.reply.raised.clone());
         let record = Arc::new(record);
         if record.witness == Witness::Told || !record.said().is_empty() {
