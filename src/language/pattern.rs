@@ -4,6 +4,7 @@
 //! |---|---|
 //! | `a\|b` | One of the words; `@name` stands for the words of an `(alternatives name ...)` entry |
 //! | `a?` | The same, or nothing |
+//! | `!a\|b` | Nothing, where none of the words comes next |
 //! | `_`, `*` | Any one word; any run of words |
 //! | `...` | The longest run of one word or more, which is caught |
 //! | `^`, `$`, `.` | The start of the line; its end; the edge of an utterance |
@@ -35,6 +36,7 @@ enum Item {
     Any {
         optional: bool,
     },
+    Unless(Vec<Symbol>),
     Run,
     Caught,
     Start,
@@ -92,6 +94,9 @@ impl Alternatives {
                 "." => Item::Edge,
                 "<good>" => Item::Valence(1.0),
                 "<bad>" => Item::Valence(-1.0),
+                _ if written.strip_prefix('!').is_some_and(|words| words.starts_with(char::is_alphabetic)) => {
+                    Item::Unless(written[1..].split('|').map(Into::into).collect())
+                }
                 _ => {
                     let mut choices = Vec::new();
                     for choice in written.trim_end_matches('?').split('|') {
@@ -164,6 +169,7 @@ fn matches(items: &[Item], words: &Words, at: usize) -> Option<Found> {
             let valence = word.and_then(|word| KnowledgeBase::builtin().valence(word));
             go_on(valence.is_some_and(|valence| valence * sign >= STRONG), at + 1)
         }
+        Item::Unless(choices) => go_on(choices.iter().all(|choice| word != Some(choice)), at),
         Item::Run => (at..=words.len().min(at + LONGEST_RUN)).find_map(|next| matches(rest, words, next)),
         Item::Caught => {
             let catch = |next| Some(Found { caught: at..next, ..matches(rest, words, next)? });
