@@ -1,10 +1,12 @@
 //! The wording that every game shares, from `lexicon/script.lisp`.
 
+use std::sync::LazyLock;
+
 use rustc_hash::FxHashMap;
 
 use super::phrase::Phrase;
 use crate::language::entry::{Entry, lexicon_files};
-use crate::logic::{Lasting, ReadError, Symbol};
+use crate::logic::{ReadError, Symbol};
 
 #[derive(Default)]
 pub(crate) struct Stock {
@@ -16,8 +18,8 @@ pub(crate) struct Stock {
 }
 
 pub(crate) fn stock() -> &'static Stock {
-    static BUILTIN: Lasting<Stock> =
-        Lasting::new(|| Stock::read().unwrap_or_else(|error| panic!("the built-in lexicon is faulty: {error}")));
+    static BUILTIN: LazyLock<Stock> =
+        LazyLock::new(|| Stock::read().unwrap_or_else(|error| panic!("the built-in lexicon is faulty: {error}")));
     &BUILTIN
 }
 

@@ -2,14 +2,14 @@
 
 use std::fmt;
 use std::hash::{BuildHasher, Hash};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::stock::{Builtin, Stock, Visible};
 use super::vocabulary::RULE;
 use super::{Facts, Pack};
-use crate::logic::{Lasting, Term};
+use crate::logic::Term;
 
 /// How many answers a view keeps before it starts afresh.
 const MOST_ANSWERS: usize = 1 << 16;
@@ -49,7 +49,7 @@ impl<T: Clone> Memo<T> {
 impl Context {
     /// All that is built in, and nothing else.
     pub fn builtin() -> Self {
-        static BUILTIN: Lasting<Context> = Lasting::new(|| Context::with_packs(&[]));
+        static BUILTIN: LazyLock<Context> = LazyLock::new(|| Context::with_packs(&[]));
         BUILTIN.clone()
     }
 

@@ -35,6 +35,7 @@ mod vocabulary;
 mod wordnet;
 
 use std::cmp::Reverse;
+use std::sync::LazyLock;
 
 pub use context::Context;
 pub(crate) use facts::Facts;
@@ -52,7 +53,7 @@ pub use statistics::Statistics;
 pub(crate) use vectors::{Vector, WIDTH};
 pub(crate) use wordnet::{ConceptId, WordNet};
 
-use crate::logic::{Lasting, Source};
+use crate::logic::Source;
 
 static IMAGE: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/kb.image"));
 
@@ -75,7 +76,7 @@ pub(crate) struct KnowledgeBase {
 impl KnowledgeBase {
     /// The embedded knowledge base, opened on first use.
     pub fn builtin() -> &'static Self {
-        static BUILTIN: Lasting<KnowledgeBase> = Lasting::new(|| {
+        static BUILTIN: LazyLock<KnowledgeBase> = LazyLock::new(|| {
             let mut kb = KnowledgeBase::open(IMAGE).unwrap_or_else(|error| panic!("kb/image.xz: {error}"));
             let sources = TEXTS.map(|(name, text)| Source::new(name, text));
             kb.ontology = Ontology::read(&kb, &sources).unwrap_or_else(|error| panic!("{error}"));

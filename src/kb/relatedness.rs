@@ -2,6 +2,7 @@
 
 use std::cell::RefCell;
 use std::rc::Rc;
+use std::sync::LazyLock;
 
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
@@ -10,7 +11,7 @@ use super::image::{Image, ImageError, Table};
 use super::taxonomy::lineage;
 use super::vectors::{Vector, rarity};
 use super::{ConceptId, IMAGE, KnowledgeBase, Pos, WordId};
-use crate::logic::{Lasting, Symbol};
+use crate::logic::Symbol;
 
 /// How many profiles a thread keeps before it starts afresh.
 const MEMO_SIZE: usize = 1 << 13;
@@ -142,7 +143,7 @@ struct Sources {
     verb_classes: Table<'static>,
 }
 
-static SOURCES: Lasting<Sources> = Lasting::new(|| {
+static SOURCES: LazyLock<Sources> = LazyLock::new(|| {
     let open = || -> Result<Sources, ImageError> {
         let image = Image::open(IMAGE)?;
         let wordnet = |side, name| image.table(&format!("{side}/wordnet/{name}"));

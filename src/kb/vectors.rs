@@ -1,7 +1,8 @@
 //! Word vectors, which say what a word is about. They cannot tell a word from its opposite.
 
+use std::sync::LazyLock;
+
 use super::image::{Image, ImageError};
-use crate::logic::Lasting;
 
 pub const WIDTH: usize = 96;
 /// The length of every vector is 256.
@@ -15,7 +16,7 @@ struct Table {
     vectors: &'static [[i8; WIDTH]],
 }
 
-static TABLE: Lasting<Table> = Lasting::new(|| {
+static TABLE: LazyLock<Table> = LazyLock::new(|| {
     let open = || -> Result<Table, ImageError> {
         let image = Image::open(listener_vectors::IMAGE)?;
         let vectors = bytemuck::cast_slice(image.bytes("vectors")?).as_chunks().0;

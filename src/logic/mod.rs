@@ -13,7 +13,6 @@ mod controls;
 #[cfg(feature = "folders")]
 pub(crate) mod files;
 mod forms;
-mod lasting;
 mod lexer;
 mod reader;
 mod source;
@@ -22,9 +21,6 @@ mod unify;
 
 pub(crate) use controls::{escape_controls, is_control};
 pub(crate) use forms::Forms;
-pub(crate) use lasting::Lasting;
-#[doc(hidden)]
-pub use lasting::unload;
 pub(crate) use reader::{Node, Shape};
 pub use source::{ReadError, Source};
 pub use term::{Real, Symbol, Term};

@@ -10,7 +10,6 @@ use listener::{Background, Engine, Pending};
 
 use crate::refusal::Refusal;
 use crate::settings;
-use crate::unloading::Claim;
 
 pub const NO_TICKET: u64 = 0;
 /// The stack that an engine is opened on. The caller's may be a fibre's.
@@ -25,8 +24,6 @@ pub struct Host {
     /// Taken out on closing, so that it ends there and not with whichever call lets go of the host last.
     background: Mutex<Option<Background>>,
     submitted: Mutex<BTreeMap<u64, Pending<String>>>,
-    /// Last, so that it is dropped last.
-    _claim: Claim,
 }
 
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
@@ -40,7 +37,6 @@ fn not_open() -> Refusal {
 impl Host {
     /// Returns the new engine's handle.
     pub fn open(settings: &[u8]) -> Result<usize, Refusal> {
-        let claim = Claim::new()?;
         let settings = settings.to_vec();
         let opening = thread::Builder::new().stack_size(STACK).spawn(move || {
             let (settings, threads) = settings::read(&settings)?;
@@ -48,7 +44,7 @@ impl Host {
         });
         let opening = opening.map_err(|error| Refusal::new("internal", format!("cannot start a thread: {error}")))?;
         let background = opening.join().unwrap_or_else(|cause| panic::resume_unwind(cause))?;
-        let host = Self { background: Mutex::new(Some(background)), submitted: Mutex::default(), _claim: claim };
+        let host = Self { background: Mutex::new(Some(background)), submitted: Mutex::default() };
         let handle = NEXT_HANDLE.fetch_add(1, Ordering::Relaxed);
         lock(&OPEN).insert(handle, Arc::new(host));
         Ok(handle)

@@ -6,7 +6,6 @@ mod host;
 mod llm;
 mod refusal;
 mod settings;
-mod unloading;
 
 use std::ffi::{CStr, c_char, c_void};
 use std::ptr;

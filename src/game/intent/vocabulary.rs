@@ -1,5 +1,7 @@
 //! What `lexicon/intents.lisp` says: the speech acts that a description can name, and the signs of each in a line.
 
+use std::sync::LazyLock;
+
 use rustc_hash::FxHashMap;
 use serde::Deserialize;
 
@@ -7,7 +9,7 @@ use super::Glossary;
 use crate::game::phrase::Phrase;
 use crate::language::acts::{Act, Alternatives, Pattern};
 use crate::language::entry::{Entry, lexicon_files, number};
-use crate::logic::{Lasting, ReadError, Symbol};
+use crate::logic::{ReadError, Symbol};
 
 /// A set of words. The lexicon file says what each is for.
 #[derive(Clone, Copy, Deserialize)]
@@ -80,8 +82,8 @@ pub(crate) struct Vocabulary {
 }
 
 pub(crate) fn vocabulary() -> &'static Vocabulary {
-    static BUILTIN: Lasting<Vocabulary> =
-        Lasting::new(|| Vocabulary::read().unwrap_or_else(|error| panic!("the built-in lexicon is faulty: {error}")));
+    static BUILTIN: LazyLock<Vocabulary> =
+        LazyLock::new(|| Vocabulary::read().unwrap_or_else(|error| panic!("the built-in lexicon is faulty: {error}")));
     &BUILTIN
 }
 

@@ -1,9 +1,11 @@
 //! Reads `kb/imports.krf`, which ties other people's vocabularies to ours.
 
+use std::sync::LazyLock;
+
 use rustc_hash::FxHashMap;
 
 use crate::kb::keys::fold;
-use crate::logic::{Lasting, ReadError, Source, Symbol, Term};
+use crate::logic::{ReadError, Source, Symbol, Term};
 
 #[derive(Default)]
 pub(super) struct Translations {
@@ -51,7 +53,7 @@ impl Entry {
 
 impl Translations {
     pub fn builtin() -> &'static Self {
-        static BUILTIN: Lasting<Translations> = Lasting::new(|| {
+        static BUILTIN: LazyLock<Translations> = LazyLock::new(|| {
             let source = Source::new("kb/imports.krf", include_str!("../../../kb/imports.krf"));
             Translations::read(&source).unwrap_or_else(|error| panic!("{error}"))
         });

@@ -1,11 +1,12 @@
 //! The kinds of goal: stored or derived atoms, connectives, tests and aggregates.
 
 use std::cmp::Ordering;
+use std::sync::LazyLock;
 
 use rustc_hash::FxHashSet;
 
 use super::{Proof, QueryError};
-use crate::logic::{Bindings, Lasting, Real, Symbol, Term};
+use crate::logic::{Bindings, Real, Symbol, Term};
 
 #[derive(Clone, Copy)]
 pub(super) enum Goal<'t> {
@@ -144,7 +145,7 @@ pub(super) fn variant(term: &Term) -> Term {
     fn numbered(number: usize) -> Term {
         Term::Variable(format!("? {number}").into())
     }
-    static FIRST: Lasting<Vec<Term>> = Lasting::new(|| (0..16).map(numbered).collect());
+    static FIRST: LazyLock<Vec<Term>> = LazyLock::new(|| (0..16).map(numbered).collect());
     let mut seen: Vec<Symbol> = Vec::new();
     term.map_variables(&mut |name| {
         let number = seen.iter().position(|other| other == name).unwrap_or_else(|| {

@@ -13,18 +13,20 @@ mod tests;
 mod theory;
 
 pub(crate) use proof::{Proof, Reason};
+use std::sync::LazyLock;
+
 use rule::Procedures;
 use rustc_hash::FxHashMap;
 use search::{Table, TableId};
 pub(crate) use theory::{Theory, rule_files};
 
 use super::Facts;
-use crate::logic::{Bindings, Lasting, Symbol, Term};
+use crate::logic::{Bindings, Symbol, Term};
 
 /// A few seconds' work, for a query that someone is waiting for at a terminal.
 const DEFAULT_BUDGET: usize = 5_000_000;
 
-static KINDS: Lasting<Theory> = Lasting::new(|| Theory::builtin(&rule_files!("kinds.krf")));
+static KINDS: LazyLock<Theory> = LazyLock::new(|| Theory::builtin(&rule_files!("kinds.krf")));
 
 /// Why a query has no meaning.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -6,6 +6,8 @@ mod lists;
 mod sorts;
 
 pub(super) use catalogue::Builtin;
+use std::sync::LazyLock;
+
 use catalogue::{Reading, SOURCES};
 use gazetteer::Gazetteer;
 use lists::List;
@@ -16,7 +18,7 @@ use super::image::{Image, ImageError, Strings, Table};
 use super::keys::Realm;
 use super::vocabulary::NAME_STRING;
 use super::{Count, IMAGE, KnowledgeBase};
-use crate::logic::{Lasting, Term};
+use crate::logic::Term;
 
 /// Whether each built-in microtheory is in view.
 pub(super) type Visible = [bool; Builtin::ALL.len()];
@@ -80,8 +82,8 @@ impl Pairs {
 
 impl Stock {
     pub fn get() -> &'static Self {
-        static STOCK: Lasting<Stock> =
-            Lasting::new(|| Stock::open().unwrap_or_else(|error| panic!("kb/image.xz: {error}")));
+        static STOCK: LazyLock<Stock> =
+            LazyLock::new(|| Stock::open().unwrap_or_else(|error| panic!("kb/image.xz: {error}")));
         &STOCK
     }
 

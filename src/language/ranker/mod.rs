@@ -13,12 +13,13 @@ mod tests;
 
 pub(crate) use features::Word;
 pub(crate) use labels::{Relation, Tag};
+use std::sync::LazyLock;
+
 use network::Network;
 pub(crate) use network::Ranking;
 
 use crate::kb::KnowledgeBase;
 use crate::kb::image::Image;
-use crate::logic::Lasting;
 
 /// What the ranker is shown for an invented name, whose ending would mislead it: "Osric" is no adjective.
 pub(crate) const ANY_NAME: &str = "john";
@@ -34,7 +35,7 @@ static MODEL: &Aligned<[u8]> = &Aligned(*include_bytes!(concat!(env!("OUT_DIR"),
 
 /// Ranks one sentence or run-on line. Tokens after the 48th get the highest cost for everything.
 pub(crate) fn rank(words: &[Word]) -> Ranking {
-    static NETWORK: Lasting<Network> = Lasting::new(|| {
+    static NETWORK: LazyLock<Network> = LazyLock::new(|| {
         let network = Image::open(&MODEL.0).and_then(|image| Network::open(&image));
         network.unwrap_or_else(|error| panic!("lexicon/ranker.xz: {error}"))
     });

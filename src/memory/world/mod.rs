@@ -22,18 +22,20 @@ pub(super) use chronicle::Chronicle;
 pub(crate) use explain::{Ground, Step};
 pub(crate) use inference::{Finding, Inference, Saying};
 
+use std::sync::LazyLock;
+
 use super::{BeliefId, PairMemory};
 use crate::kb::Facts;
 use crate::kb::reason::{Proof, QueryError, Reason, Reasoner, Solutions, Theory, rule_files};
 use crate::language::English;
 use crate::language::meaning::{Arg, Word};
-use crate::logic::{Lasting, Term};
+use crate::logic::Term;
 
 /// The steps that one question may take, and that checking whether one belief still holds may.
 const QUESTION_BUDGET: usize = 40_000;
 const CHECK_BUDGET: usize = 4_000;
 
-static RULES: Lasting<Theory> = Lasting::new(|| {
+static RULES: LazyLock<Theory> = LazyLock::new(|| {
     Theory::builtin(&rule_files!(
         "words.krf",
         "places.krf",

@@ -1,5 +1,7 @@
 //! `lexicon/check.lisp`, which is read when a model first writes something.
 
+use std::sync::LazyLock;
+
 use rustc_hash::FxHashSet;
 use serde::Deserialize;
 
@@ -7,7 +9,7 @@ use crate::game::intent::Term;
 use crate::language::Reading;
 use crate::language::acts::{Alternatives, Pattern};
 use crate::language::entry::{Entry, lexicon_files};
-use crate::logic::{Lasting, ReadError, Symbol};
+use crate::logic::{ReadError, Symbol};
 
 /// The lexicon file says what each one means.
 #[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
@@ -46,8 +48,8 @@ struct Lists {
     phrases: Vec<(List, Pattern)>,
 }
 
-static LISTS: Lasting<Lists> =
-    Lasting::new(|| read().unwrap_or_else(|error| panic!("the built-in lexicon is faulty: {error}")));
+static LISTS: LazyLock<Lists> =
+    LazyLock::new(|| read().unwrap_or_else(|error| panic!("the built-in lexicon is faulty: {error}")));
 
 fn read() -> Result<Lists, ReadError> {
     let (mut lists, mut alternatives) = (Lists::default(), Alternatives::default());
