@@ -64,7 +64,8 @@ impl Cluster {
         self.own(&path);
     }
 
-    fn command(&self, name: &str) -> Command {
+    /// One of the server's programs, or the one at a whole path, as the server's user.
+    pub fn command(&self, name: &str) -> Command {
         let mut command = Command::new(program(name));
         command.current_dir(&self.folder).env_clear().envs(std::env::vars_os().filter(|(name, _)| name == "PATH"));
         if let Some((user, group)) = self.owner {

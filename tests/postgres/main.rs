@@ -9,6 +9,7 @@ mod commands;
 mod exchanges;
 mod opening;
 mod outages;
+mod pooling;
 mod races;
 mod relay;
 mod sharing;

@@ -81,6 +81,18 @@ fn any_name_and_text_come_back_as_they_were() {
 }
 
 #[test]
+fn a_primary_is_told_from_a_standby() {
+    let (primary, standby) = (Cluster::start(), Cluster::start());
+    standby.stop("fast");
+    standby.put("data/standby.signal", "");
+    standby.resume();
+    let query = "target_session_attrs=primary&keepalives_count=3&client_encoding=LATIN1&gssencmode=disable";
+    let hosts = format!("127.0.0.1:{},127.0.0.1:{}", standby.port, primary.port);
+    open(&format!("postgres://ann:{PASSWORD}@{hosts}/postgres?{query}")).say("wub", "fred", "I like Zoë.").unwrap();
+    assert_eq!(primary.sql("SELECT text = U&'I like Zo\\00EB.' FROM listener.turns"), "t");
+}
+
+#[test]
 fn a_turn_takes_two_round_trips_on_one_connection() {
     let cluster = Cluster::start();
     let relay = Relay::to(&cluster);

@@ -180,6 +180,35 @@ fn a_connection_that_falls_silent_is_given_up() {
 }
 
 #[test]
+fn so_is_one_that_falls_silent_in_a_load() {
+    let cluster = Cluster::start();
+    let relay = Relay::to(&cluster);
+    let engine = open(&relay.address);
+    engine.say("wub", "fred", "I like tea.").unwrap();
+    let snapshot = engine.save().unwrap();
+    engine.say("wub", "fred", "I stole the crown.").unwrap();
+    relay.catching_at("listener.apply", || engine.load(&snapshot).unwrap(), |part| part.mute());
+    assert_eq!(texts(&engine, "fred"), ["I like tea."]);
+}
+
+#[test]
+fn a_load_that_the_server_is_slow_to_do_is_waited_for() {
+    let cluster = Cluster::start();
+    let engine = open(&cluster.address());
+    engine.say("wub", "fred", "I like tea.").unwrap();
+    let snapshot = engine.save().unwrap();
+    // A sequence counts the tries, since it is not rolled back.
+    cluster.sql(
+        "CREATE SEQUENCE tries;
+         CREATE FUNCTION slow() RETURNS trigger LANGUAGE plpgsql
+             AS 'BEGIN PERFORM nextval(''tries''), pg_sleep(18); RETURN NULL; END';
+         CREATE TRIGGER slow AFTER INSERT ON listener.turns EXECUTE FUNCTION slow()",
+    );
+    engine.load(&snapshot).unwrap();
+    assert_eq!((cluster.sql("SELECT last_value FROM tries"), texts(&engine, "fred").len()), ("1".into(), 1));
+}
+
+#[test]
 fn while_the_database_stays_away_turns_are_refused_and_a_retry_settles_the_doubt() {
     let cluster = Cluster::start();
     let relay = Relay::to(&cluster);

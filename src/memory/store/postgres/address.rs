@@ -1,10 +1,11 @@
 //! A `postgres://` address, as libpq reads it. Nothing here ever prints the password.
 
+use std::borrow::Cow;
 use std::fmt;
 
 use percent_encoding::percent_decode_str;
-use postgres::Config;
-use postgres::config::Host;
+use tokio_postgres::Config;
+use tokio_postgres::config::Host;
 
 const SCHEMES: [&str; 2] = ["postgres://", "postgresql://"];
 
@@ -20,7 +21,7 @@ pub(super) struct Target {
 }
 
 /// An error with its causes, since the client's own words are as bare as "db error".
-pub(super) fn in_full(error: &postgres::Error) -> String {
+pub(super) fn in_full(error: &tokio_postgres::Error) -> String {
     match (error.as_db_error(), std::error::Error::source(error)) {
         (Some(error), _) => error.message().into(),
         (None, Some(cause)) => format!("{error}: {cause}"),
@@ -47,27 +48,43 @@ impl Address {
         }
         let variable = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
         let (mut ssl_mode, mut ssl_root_cert) = (variable("PGSSLMODE"), variable("PGSSLROOTCERT"));
-        let mut others = Vec::new();
+        let (mut gss_mode, mut others) = (variable("PGGSSENCMODE"), Vec::<Cow<str>>::new());
         for parameter in query.split('&').filter(|parameter| !parameter.is_empty()) {
             let decoded = |value| Some(percent_decode_str(value).decode_utf8_lossy().into_owned());
             match parameter.split_once('=') {
                 Some(("sslmode", value)) => ssl_mode = decoded(value),
                 Some(("sslrootcert", value)) => ssl_root_cert = decoded(value),
-                _ => others.push(parameter),
+                Some(("gssencmode", value)) => gss_mode = decoded(value),
+                // Text is the same whatever it travels in, and ours travels in UTF-8.
+                Some(("client_encoding", _)) => {}
+                Some(("keepalives_count", "0")) => {}
+                Some(("keepalives_count", count)) => others.push(format!("keepalives_retries={count}").into()),
+                Some(("target_session_attrs", "primary")) => others.push("target_session_attrs=read-write".into()),
+                Some(("target_session_attrs", "standby")) => others.push("target_session_attrs=read-only".into()),
+                _ => others.push(parameter.into()),
             }
+        }
+        if !matches!(gss_mode.as_deref(), None | Some("disable" | "prefer")) {
+            return Err("`gssencmode` must be disable or prefer, since GSSAPI is not supported; use `sslmode`".into());
         }
         let read = format!("{scheme}{place}?{}", others.join("&")).parse::<Config>();
         let mut config = read.map_err(|error| match query.contains("password=") {
             true => "a parameter is unknown or has a faulty value; in a password, write & as %26".into(),
-            false => in_full(&error).replace("invalid connection string: ", ""),
+            false => in_full(&error).replace("invalid connection string: ", "").replace("_retries", "_count"),
         })?;
         if config.get_hosts().is_empty() && config.get_hostaddrs().is_empty() {
             return Err("it names no host, as postgres://USER@HOST/DATABASE does".into());
         }
+        if config.get_hosts().is_empty() {
+            // The client has no TLS for an address with no name.
+            for address in config.get_hostaddrs().to_vec() {
+                config.host(address.to_string());
+            }
+        }
         if let Some(password) = variable("PGPASSWORD").filter(|_| config.get_password().is_none()) {
             config.password(password);
         }
-        Ok(Target { config, ssl_mode, ssl_root_cert })
+        Ok(Target { config, ssl_mode, ssl_root_cert: ssl_root_cert.filter(|path| !path.is_empty()) })
     }
 }
 
@@ -101,6 +118,14 @@ mod tests {
     use super::*;
 
     #[test]
+    fn libpqs_names_for_parameters_are_taken() {
+        let query = "target_session_attrs=primary&keepalives_count=3&client_encoding=LATIN1&gssencmode=prefer";
+        let config = Address(format!("postgres://db/game?{query}")).read().unwrap().config;
+        assert_eq!(config.get_target_session_attrs(), tokio_postgres::config::TargetSessionAttrs::ReadWrite);
+        assert_eq!(config.get_keepalives_retries(), Some(3));
+    }
+
+    #[test]
     fn no_part_of_a_password_is_shown_however_the_address_is_mistyped() {
         for (address, shown) in [
             ("postgres://ann:hush@db/game?sslmode=require", "postgres://ann@db:5432/game"),
@@ -112,6 +137,8 @@ mod tests {
             ("postgres://db/game?password=hush&hush=1", "write & as %26"),
             ("postgres://ann:hush/game", "invalid value for option `port`"),
             ("postgres://ann:hush@db/game?colour=red", "unknown option `colour`"),
+            ("postgres://ann:hush@db/game?gssencmode=require", "GSSAPI is not supported"),
+            ("postgres://ann:hush@db/game?keepalives_count=x", "invalid value for option `keepalives_count`"),
             ("postgres://ann:hush@/game", "it names no host"),
             ("postgres:/ann:hush@db/game", "must begin with"),
             ("host=db password=hush", "must begin with"),

@@ -3,11 +3,11 @@
 use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
-use postgres::Config;
+use tokio_postgres::Config;
 use tokio_postgres_rustls::MakeRustlsConnect;
 
 use super::address::Address;
-use super::link::{Fault, Link};
+use super::link::{Fault, Link, WRITING};
 use super::tls;
 
 const FORMAT: &str = "listener-memory";
@@ -16,18 +16,6 @@ const VERSION: i32 = 1;
 const PATIENCE: Duration = Duration::from_secs(10);
 /// After this much silence, the system asks whether the other end is still there.
 const KEEPALIVE: Duration = Duration::from_secs(30);
-
-/// A process that vanishes inside a transaction loses its locks before others give up waiting for them.
-///
-/// The plan of a prepared statement is kept, and one made while a table was small would go on reading all of it.
-const SESSION: &str = "
-    SET lock_timeout = '10s';
-    SET idle_in_transaction_session_timeout = '8s';
-    SET default_transaction_isolation = 'read committed';
-    SET standard_conforming_strings = on;
-    SET enable_seqscan = off;
-    SET jit = off;
-    SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'";
 
 /// The encoding, whether the schema is there, whether it holds anything, and whether that includes our mark.
 const SURVEY: &str = "
@@ -62,17 +50,17 @@ impl Database {
     /// A connection to a schema that is ours and of our version. With `creates`, one is made if there is none.
     pub fn connect(&self, creates: bool) -> Result<Link, Fault> {
         let link = Link::open(&self.config, &self.tls)?;
-        link.run(SESSION)?;
         if !is_set_up(&link)? {
             if !creates {
                 return Err(Fault::Refused("it holds no memory".into()));
             }
             // Whoever gets the lock first makes the schema, and the others find it made. The key is "LSTN".
-            link.run("SELECT pg_advisory_lock(1280529486)")?;
+            link.begin(WRITING)?;
+            link.run("SELECT pg_advisory_xact_lock(1280529486)")?;
             if !is_set_up(&link)? {
                 create(&link)?;
             }
-            link.run("SELECT pg_advisory_unlock(1280529486)")?;
+            link.commit()?;
         }
         Ok(link)
     }
@@ -112,12 +100,11 @@ fn is_set_up(link: &Link) -> Result<bool, Fault> {
 }
 
 fn create(link: &Link) -> Result<(), Fault> {
-    link.run("BEGIN")?;
     // `IF NOT EXISTS` would need the right to make schemas, which the owner of an empty one may lack.
     if !link.query_one(SURVEY, [])?.try_get::<_, bool>(1)? {
         link.run("CREATE SCHEMA listener")?;
     }
     link.run(include_str!("schema.sql"))?;
     link.query("INSERT INTO listener.memory VALUES ($1, $2::integer, 0)", [FORMAT.into(), VERSION.to_string()])?;
-    link.run("COMMIT")
+    Ok(())
 }

@@ -1,6 +1,7 @@
 //! A store in a PostgreSQL database, which any number of processes can share.
 
 mod address;
+mod certificate;
 mod database;
 mod link;
 mod request;
@@ -177,11 +178,11 @@ impl Store for Postgres {
     fn restore(&mut self, archive: &Archive) -> Result<(), StoreError> {
         self.write_by(Request::clear(archive), |db, parameters| {
             db.is_long = true;
-            db.run("BEGIN")?;
+            db.begin(link::WRITING)?;
             if db.query_one(WRITE, parameters)?.try_get(0)? {
                 Request::fill(archive, |part| db.query("SELECT listener.apply($1::jsonb) IS NULL", [part]).map(drop))?;
             }
-            db.run("COMMIT")
+            db.commit()
         })
     }
 

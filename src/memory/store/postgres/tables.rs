@@ -1,7 +1,7 @@
 //! Reads the tables. Each function but `dump` is one statement, and so sees them as they are at one moment.
 
-use postgres::Row as Found;
 use serde::de::DeserializeOwned;
+use tokio_postgres::Row as Found;
 
 use super::link::{Fault, Link};
 use crate::memory::Scope;
@@ -149,7 +149,8 @@ pub(super) fn revisions(db: &Link, player: &str) -> Result<Vec<(String, u64)>, F
 }
 
 pub(super) fn dump(db: &Link) -> Result<Archive, Fault> {
-    db.run("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY; SET LOCAL idle_in_transaction_session_timeout = '10min'")?;
+    db.begin("ISOLATION LEVEL REPEATABLE READ READ ONLY")?;
+    db.run("SET LOCAL idle_in_transaction_session_timeout = '10min'")?;
     // A sequence is outside the snapshot. It can only be ahead of it, unless another has been loaded in this instant.
     let sql =
         "SELECT last_value - (NOT is_called)::integer, (SELECT time FROM listener.clock ORDER BY turn DESC LIMIT 1)
@@ -171,7 +172,7 @@ pub(super) fn dump(db: &Link) -> Result<Archive, Fault> {
         let (npc, player, key) = (text(&row, 0)?, text(&row, 1)?, text(&row, 2)?);
         archive.variables.push(Variable { npc, player, key, value: json(row.try_get(3)?)? });
     }
-    db.run("COMMIT").map(|()| archive)
+    db.commit().map(|()| archive)
 }
 
 #[cfg(test)]
