@@ -2,6 +2,8 @@
 
 use std::io::{self, BufRead, Read};
 
+use encoding_rs_io::DecodeReaderBytesBuilder;
+
 pub(super) use crate::protocol::{MAX_LOAD, MAX_REQUEST as MAX_LINE};
 
 pub(super) enum Line {
@@ -32,12 +34,7 @@ pub(super) fn next_line(input: &mut impl BufRead, may_be_long: impl Fn(&[u8]) ->
     Ok(Some(Line::Whole(line)))
 }
 
-/// Standard input as bytes that can be split at `\n`: UTF-16 becomes UTF-8, and anything else is left as it is.
-pub(super) fn standard_input() -> io::Result<impl BufRead> {
-    let mut input = io::stdin().lock();
-    let wide =
-        Some(crate::logic::Source::encoding(input.fill_buf()?)).filter(|encoding| !encoding.is_ascii_compatible());
-    let decoded =
-        encoding_rs_io::DecodeReaderBytesBuilder::new().encoding(wide).utf8_passthru(true).strip_bom(true).build(input);
-    Ok(io::BufReader::new(decoded))
+/// Standard input as bytes that can be split at `\n`: UTF-16 with its byte-order mark becomes UTF-8.
+pub(super) fn standard_input() -> impl BufRead {
+    io::BufReader::new(DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(io::stdin().lock()))
 }

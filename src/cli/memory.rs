@@ -271,9 +271,9 @@ fn export(output: Option<PathBuf>, format: Format, common: &Common) -> Result<()
 fn import(file: &std::path::Path, replace: bool, common: &Common) -> Result<(), Failure> {
     let source = if file.as_os_str() == "-" {
         let bytes = read_stream(io::stdin()).map_err(|error| format!("cannot read standard input: {error}"))?;
-        Source::decode("standard input", &bytes)
+        Source::read("standard input", &bytes)?
     } else {
-        Source::decode(file.display().to_string(), &read_bytes(file, LARGEST_DATA)?)
+        Source::read(file.display().to_string(), &read_bytes(file, LARGEST_DATA)?).map_err(failure)?
     };
     // A faulty export must not leave a new, empty file behind.
     Engine::check_snapshot(source.name(), source.text()).map_err(failure)?;

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use super::Failure;
 use super::input::{self, Line, MAX_LINE, MAX_LOAD};
 use super::opening::Opening;
-use crate::logic::escape_controls;
+use crate::logic::{NOT_TEXT, escape_controls};
 use crate::{Error, ErrorCode, protocol};
 
 /// Serve the JSON protocol on standard input and output, one object a line
@@ -26,10 +26,13 @@ fn has_bulk(start: &[u8]) -> bool {
 
 pub(super) fn run(arguments: Arguments) -> Result<(), Failure> {
     let engine = arguments.opening.open()?;
-    let (mut input, mut output) = (input::standard_input()?, io::stdout().lock());
+    let (mut input, mut output) = (input::standard_input(), io::stdout().lock());
     while let Some(line) = input::next_line(&mut input, has_bulk)? {
         let response = match line {
             Line::Whole(request) if request.trim_ascii().is_empty() => continue,
+            Line::Whole(request) if request.contains(&0) => {
+                protocol::refusal(&Error::new(ErrorCode::BadRequest, NOT_TEXT)).to_string()
+            }
             Line::Whole(request) => engine.respond(request),
             Line::TooLong => protocol::refusal(&Error::new(
                 ErrorCode::TooLong,

@@ -22,6 +22,11 @@ impl<'a> Forms<'a> {
         self.source.text().len() - self.lexer.position().0.len()
     }
 
+    /// The line of each form that a reader conditional has left out since this was last called.
+    pub fn left_out(&mut self) -> Vec<u32> {
+        std::mem::take(&mut self.lexer.left_out)
+    }
+
     fn form(&mut self) -> Result<Option<(u32, Term)>, Fault> {
         let mut first_line = None;
         while let Some((line, token, _)) = self.lexer.next().transpose()? {

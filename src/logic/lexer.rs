@@ -23,6 +23,10 @@ pub(super) struct Lexer<'a> {
     line: u32,
     /// The line of each parenthesis that is still open.
     open: Vec<u32>,
+    /// How many reader conditionals are being read, one within another.
+    conditionals: usize,
+    /// The line of each form that one of them has left out.
+    pub left_out: Vec<u32>,
 }
 
 impl<'a> Lexer<'a> {
@@ -31,7 +35,7 @@ impl<'a> Lexer<'a> {
     }
 
     pub fn starting_at(text: &'a str, line: u32) -> Self {
-        Self { rest: text, line, open: Vec::new() }
+        Self { rest: text, line, open: Vec::new(), conditionals: 0, left_out: Vec::new() }
     }
 
     /// The text that is left, and the line that it starts on.
@@ -77,8 +81,52 @@ impl<'a> Lexer<'a> {
         Err(self.fault(format!("this `{quote}` is never closed")))
     }
 
+    /// Reads `#+FEATURE` or `#-FEATURE`, and the form after it if that is to be left out. We have no features.
+    fn conditional(&mut self) -> Result<(), Fault> {
+        let (line, sign) = (self.line, self.take(2));
+        let fault = |message: &str| Fault { line, message: format!("this `{sign}` {message}") };
+        self.conditionals += 1;
+        if self.conditionals + self.open.len() > MAX_DEPTH {
+            return Err(fault(&format!("is nested more than {MAX_DEPTH} deep")));
+        }
+        let is_present = self.form()?.as_ref().and_then(has_feature);
+        let is_present = is_present.ok_or_else(|| fault("needs a feature, such as `:name` or `(or :a :b)`"))?;
+        self.skip_blanks()?;
+        let mut has_form = !self.rest.is_empty() && !self.rest.starts_with(')');
+        if has_form && is_present != (sign == "#+") {
+            self.rest = self.rest.strip_prefix("#'").unwrap_or(self.rest).trim_start_matches(['\'', '`']);
+            has_form = self.form()?.is_some();
+            self.left_out.push(line);
+        }
+        self.conditionals -= 1;
+        if has_form { Ok(()) } else { Err(fault("has no form after it")) }
+    }
+
+    /// The next form, unless a list or the text ends first.
+    fn form(&mut self) -> Result<Option<Term>, Fault> {
+        let mut lists: Vec<Vec<Term>> = Vec::new();
+        loop {
+            let term = match self.token()?.map(|(_, token, _)| token) {
+                Some(Token::Open) => {
+                    lists.push(Vec::new());
+                    continue;
+                }
+                Some(Token::Atom(atom)) => Some(atom),
+                Some(Token::Close) | None => lists.pop().map(|items| Term::List(items.into())),
+            };
+            match (term, lists.last_mut()) {
+                (Some(term), Some(list)) => list.push(term),
+                (term, _) => return Ok(term),
+            }
+        }
+    }
+
     fn token(&mut self) -> Result<Option<(u32, Token, u32)>, Fault> {
         self.skip_blanks()?;
+        while self.rest.starts_with("#+") || self.rest.starts_with("#-") {
+            self.conditional()?;
+            self.skip_blanks()?;
+        }
         let start = self.line;
         let token = match self.rest.chars().next() {
             None => {
@@ -112,6 +160,18 @@ impl Iterator for Lexer<'_> {
 
     fn next(&mut self) -> Option<Self::Item> {
         self.token().transpose()
+    }
+}
+
+/// Whether a feature expression of Common Lisp holds where there are no features. `None` if it is not one.
+fn has_feature(expression: &Term) -> Option<bool> {
+    let Some(operator) = expression.head() else { return expression.as_symbol().map(|_| false) };
+    let operands: Vec<bool> = expression.arguments().iter().map(has_feature).collect::<Option<_>>()?;
+    match (operator.trim_start_matches(':').to_lowercase().as_str(), operands.as_slice()) {
+        ("and", _) => Some(!operands.contains(&false)),
+        ("or", _) => Some(operands.contains(&true)),
+        ("not", [only]) => Some(!only),
+        _ => None,
     }
 }
 

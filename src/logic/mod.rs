@@ -9,6 +9,7 @@
 //! # Ok::<(), listener::logic::ReadError>(())
 //! ```
 
+mod assertion;
 mod controls;
 #[cfg(feature = "folders")]
 pub(crate) mod files;
@@ -19,9 +20,11 @@ mod source;
 mod term;
 mod unify;
 
+pub(crate) use assertion::Assertion;
 pub(crate) use controls::{escape_controls, is_control};
 pub(crate) use forms::Forms;
 pub(crate) use reader::{Node, Shape};
+pub(crate) use source::NOT_TEXT;
 pub use source::{ReadError, Source};
 pub use term::{Real, Symbol, Term};
 pub(crate) use unify::Bindings;

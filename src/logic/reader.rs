@@ -79,6 +79,23 @@ mod tests {
         assert_eq!(error(&"(".repeat(100_000)), "lore.krf:1: lists are nested more than 256 deep");
     }
 
+    #[test]
+    fn reader_conditionals_are_read_as_by_a_lisp_with_no_features() {
+        for (text, meant) in [
+            ("(#+:rc4 (a (b)) #-:rc4 (c) d)", "((c) d)"),
+            ("(a #+ rc4 ; why\n b)", "(a)"),
+            ("(#+(or) a #-(and) b #+(not (or :x y)) c #-(AND x (not y)) d)", "(c d)"),
+            ("(#+x #+y a b c #+x #-y d e #+x '(f) #+x (g #-y h))", "(c e)"),
+            ("(|#+x| a#+b)", "(|#+x| a#+b)"),
+        ] {
+            assert_eq!(text.parse::<Term>().unwrap().to_string(), meant);
+        }
+        assert_eq!(error("(a\n#+x)"), "lore.krf:2: this `#+` has no form after it");
+        assert_eq!(error("(a)\n#-x"), "lore.krf:2: this `#-` has no form after it");
+        assert!(error("#+(xor a) (b)").starts_with("lore.krf:1: this `#+` needs a feature"));
+        assert_eq!(error(&"#+x ".repeat(100_000)), "lore.krf:1: this `#+` is nested more than 256 deep");
+    }
+
     fn terms() -> impl Strategy<Value = Term> {
         let atom = prop_oneof![
             r#"[a-c1.?@#$|\\"; ()é-]{0,5}"#.prop_map(Term::symbol),
@@ -93,7 +110,7 @@ mod tests {
         #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
 
         #[test]
-        fn reading_form_by_form_agrees_with_the_grammar(text in r#"[ab?1 \n()"|;#]{0,24}"#) {
+        fn reading_form_by_form_agrees_with_the_grammar(text in r#"[ab?1 \n()"|;#+-]{0,24}"#) {
             let source = Source::new("lore.krf", &text);
             let forms: Result<Vec<_>, _> = Forms::new(&source).collect();
             let nodes = source.nodes().map(|nodes| nodes.iter().map(|node| (node.line, node.to_term())).collect());

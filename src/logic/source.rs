@@ -2,7 +2,13 @@
 
 use std::fmt;
 
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+
 use super::{Node, Term, reader};
+
+/// Why input with NUL in it is refused.
+pub(crate) const NOT_TEXT: &str =
+    "this is not a text file, or is UTF-16 with no byte-order mark; unpack it, or save it as UTF-8";
 
 /// A fault in a file or string, with where it is.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,21 +45,23 @@ impl Source {
         Self { name: name.into(), text }
     }
 
-    /// Decodes a file's bytes: UTF-8, UTF-16 of either byte order, or failing those Windows-1252,
-    /// which contains Latin-1.
+    /// Decodes a file's bytes: UTF-8, Latin-1, or UTF-16 with its byte-order mark.
     pub fn decode(name: impl Into<String>, bytes: &[u8]) -> Self {
-        Self::new(name, &Self::encoding(bytes).decode(bytes).0)
+        /// The detector takes a country's domain as its hint. Without one, it reads "£5" as Polish.
+        const WESTERN: &[u8] = b"uk";
+        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+        // It reads a few megabytes a second, and learns nothing from ASCII.
+        for line in bytes.split_inclusive(|&byte| byte == b'\n').filter(|line| !line.is_ascii()) {
+            detector.feed(line, false);
+        }
+        detector.feed(b"\n", true);
+        Self::new(name, &detector.guess(Some(WESTERN), Utf8Detection::Allow).decode(bytes).0)
     }
 
-    /// The likeliest encoding of text that starts with these bytes.
-    pub(crate) fn encoding(bytes: &[u8]) -> &'static encoding_rs::Encoding {
-        match (encoding_rs::Encoding::for_bom(bytes), bytes) {
-            (Some((marked, _)), _) => marked,
-            (None, [1..=255, 0, ..]) => encoding_rs::UTF_16LE,
-            (None, [0, 1..=255, ..]) => encoding_rs::UTF_16BE,
-            _ if std::str::from_utf8(bytes).is_ok() => encoding_rs::UTF_8,
-            _ => encoding_rs::WINDOWS_1252,
-        }
+    /// [`Self::decode`], for a format that has no use for NUL.
+    pub(crate) fn read(name: impl Into<String>, bytes: &[u8]) -> Result<Self, ReadError> {
+        let source = Self::decode(name, bytes);
+        if source.text.contains('\0') { Err(source.error(1, NOT_TEXT)) } else { Ok(source) }
     }
 
     /// What errors call this source.
@@ -114,10 +122,21 @@ mod tests {
             text.chars().map(|c| c as u8).collect(),
             utf16(u16::to_le_bytes, "\u{feff}"),
             utf16(u16::to_be_bytes, "\u{feff}"),
-            utf16(u16::to_le_bytes, ""),
         ];
         for bytes in files {
             assert_eq!(Source::decode("file", &bytes).text(), "(likes Léon\n  tea)\n");
+        }
+        for unmarked in [utf16(u16::to_le_bytes, ""), utf16(u16::to_be_bytes, "")] {
+            assert!(Source::read("file", &unmarked).unwrap_err().message.contains("UTF-16 with no byte-order mark"));
+        }
+    }
+
+    #[test]
+    fn latin_1_is_not_taken_for_another_alphabet() {
+        let words = ["It costs £5.", "naïve", "« oui »", "¿Qué?", "Þórr", "20°", "São João", "Tõnu Jõgi", "café", "é"];
+        let letters = ('\u{a0}'..='ÿ').flat_map(|c| [format!("I like {c}."), format!("{c}da"), format!("a\nca{c}t")]);
+        for text in letters.chain(words.map(String::from)) {
+            assert_eq!(Source::decode("file", &Vec::from_iter(text.chars().map(|c| c as u8))).text(), text);
         }
     }
 }

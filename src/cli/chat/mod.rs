@@ -83,20 +83,19 @@ pub(super) fn run(arguments: Arguments) -> Result<(), Failure> {
 
 /// Replies to each line. A refused line is reported, the rest are still heard, and the run then fails.
 fn piped(chat: &mut Chat) -> Result<(), Failure> {
-    let mut input = input::standard_input()?;
+    let mut input = input::standard_input();
     let (mut number, mut refused) = (0, 0);
     'input: while let Some(line) = input::next_line(&mut input, |_| false)? {
         // Decoding turns a lone carriage return into a line break, so one read can hold several lines.
         let decoded = match line {
-            Line::Whole(bytes) => Some(Source::decode("input", &bytes)),
-            Line::TooLong => None,
+            Line::Whole(bytes) => Source::read("input", &bytes).map_err(|error| error.message),
+            Line::TooLong => Err(format!("the line has more than {MAX_TEXT} characters")),
         };
-        let lines: Vec<Option<&str>> =
-            decoded.as_ref().map_or(vec![None], |source| source.text().split('\n').map(Some).collect());
+        let lines: Vec<Result<&str, &String>> =
+            decoded.as_ref().map_or_else(|why| vec![Err(why)], |source| source.text().split('\n').map(Ok).collect());
         for line in lines {
             number += 1;
-            let too_long = || Ok(Outcome::Refused(format!("the line has more than {MAX_TEXT} characters")));
-            match line.map_or_else(too_long, |line| chat.hear(line, false))? {
+            match line.map_or_else(|why| Ok(Outcome::Refused(why.clone())), |line| chat.hear(line, false))? {
                 Outcome::Reply(turn) => {
                     let (said, mut report) = (format!("{}> {}", chat.npc, turn.reply), Report::default());
                     said.lines().map(str::to_owned).chain(play::after_reply(&turn)).for_each(|line| report.line(line));
