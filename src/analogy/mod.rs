@@ -40,6 +40,8 @@ mod taxonomy;
 mod vocabulary;
 
 pub use case::{Case, Item};
+#[cfg(feature = "cli")]
+pub(crate) use files::needs_vocabulary;
 pub use files::{read_cases, read_vocabulary, write_cases};
 pub use picture::Picture;
 pub(crate) use retrieval::Index;

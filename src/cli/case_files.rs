@@ -1,12 +1,15 @@
 //! Finds and reads the files of cases that the command line names.
 
+mod vocabularies;
+
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
+pub(super) use self::vocabularies::vocabularies_beside;
 use super::Failure;
 use super::report::printable;
-use crate::analogy::{Case, Vocabulary, read_cases, read_vocabulary};
+use crate::analogy::{Case, Vocabulary, needs_vocabulary, read_cases, read_vocabulary};
 use crate::logic::Source;
 use crate::logic::files::read_file;
 use crate::{Engine, Error, Settings};
@@ -36,16 +39,17 @@ pub(super) fn read_bytes(path: &Path, limit: u64) -> Result<Vec<u8>, Failure> {
 
 pub(super) fn read_source(path: &Path) -> Result<Source, Failure> {
     let bytes = read_bytes(path, LARGEST_TEXT)?;
-    Ok(Source::decode(path.display().to_string(), &bytes))
+    Source::read(path.display().to_string(), &bytes).map_err(failure)
 }
 
 pub(super) fn write_file(path: &Path, contents: &str) -> Result<(), Failure> {
     fs::write(path, contents).map_err(|error| failure(format!("cannot write {}: {error}", path.display())))
 }
 
-/// Reads cases under the vocabulary that the command line gave, if it gave one.
+/// Reads cases under the vocabulary that the command line gave, or else one that lies beside them.
 pub(super) struct CaseFiles {
     vocabulary: Option<Vocabulary>,
+    neighbours: vocabularies::Neighbours,
     /// Opened only if a story is read.
     reader: OnceLock<Result<Engine, Error>>,
 }
@@ -56,7 +60,7 @@ impl CaseFiles {
         for path in vocabularies {
             read_vocabulary(&read_source(path)?, vocabulary.get_or_insert_default()).map_err(failure)?;
         }
-        Ok(Self { vocabulary, reader: OnceLock::new() })
+        Ok(Self { vocabulary, neighbours: Default::default(), reader: OnceLock::new() })
     }
 
     /// Every case in a file. All commands read cases through here.
@@ -64,6 +68,8 @@ impl CaseFiles {
         let source = read_source(path)?;
         let cases = if is_story(path) {
             vec![self.story(&source)?]
+        } else if self.vocabulary.is_none() && needs_vocabulary(&source) {
+            self.neighbours.read(path, &source)?
         } else {
             read_cases(&source, self.vocabulary.as_ref()).map_err(failure)?
         };

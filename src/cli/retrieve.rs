@@ -134,8 +134,9 @@ fn build(files: &CaseFiles, paths: &[PathBuf]) -> Result<Library, Failure> {
 
 /// What a cache depends on: this release, and the name, size and time of every file.
 fn stamp(vocabularies: &[PathBuf], cases: &[PathBuf]) -> Result<Vec<u8>, Failure> {
-    let mut stamp = format!("{} {}\n", env!("CARGO_PKG_VERSION"), vocabularies.len());
-    for path in vocabularies.iter().chain(cases) {
+    let beside = case_files::vocabularies_beside(cases);
+    let mut stamp = format!("{} {} {}\n", env!("CARGO_PKG_VERSION"), vocabularies.len(), beside.len());
+    for path in vocabularies.iter().chain(&beside).chain(cases) {
         let unreadable = |error| failure(format!("cannot read {}: {error}", path.display()));
         let (path, metadata) = (path.canonicalize().map_err(unreadable)?, fs::metadata(path).map_err(unreadable)?);
         let time = metadata.modified().map_err(unreadable)?.duration_since(UNIX_EPOCH).unwrap_or_default();

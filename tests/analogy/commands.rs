@@ -178,3 +178,30 @@ fn generalisations_classify_and_can_be_retrieved() {
     assert_eq!(result["classifications"][0]["pools"][0]["pool"], "orbit");
     assert_eq!(folder.json("retrieve cases/solar-system.case --library @")["results"][0]["case"], "orbit-1");
 }
+
+#[test]
+fn a_description_is_read_under_the_vocabulary_beside_it_or_is_refused() {
+    let vocabulary = |kind: &str| {
+        format!("(defpredicate rises (x) relation) (defpredicate heat (x) {kind}) (defpredicate flow (x) {kind})")
+    };
+    let folder = Folder::with(&[
+        ("a.dgr", "(defdescription a expressions ((rises (heat pot))))"),
+        ("b.dgr", "(defdescription b expressions ((rises (flow pipe))))"),
+    ]);
+    let (matching, retrieving) = ("match @/a.dgr @/b.dgr", "retrieve @/a.dgr --library @/b.dgr --cache @/cache");
+    folder.assert_fails(matching, 1, "a.dgr:1: the vocabulary does not declare `rises`, and no .vcb is beside it");
+    folder.write("other.vcb", "(defpredicate falls (x) relation)");
+    folder.assert_fails(matching, 1, "name its vocabulary with --vocab");
+
+    folder.write("Language.VCB", vocabulary("function"));
+    let mappings = folder.json(matching)["mappings"].clone();
+    assert_eq!(mappings[0]["entities"], json!([["pot", "pipe"]]));
+    assert_eq!(mappings, folder.json(&format!("{matching} --vocab @/Language.VCB"))["mappings"]);
+    let found = folder.json(retrieving);
+    folder.write("Language.VCB", vocabulary("attribute"));
+    assert_ne!(folder.json(retrieving), found);
+    assert_eq!(folder.json(retrieving), folder.json("retrieve @/a.dgr --library @/b.dgr"));
+
+    folder.write("other.vcb", vocabulary("function"));
+    folder.assert_fails(matching, 1, "choose one with --vocab");
+}

@@ -69,6 +69,13 @@ fn microtheories_are_cases_and_isa_is_an_attribute() {
 }
 
 #[test]
+fn wrappers_and_reader_conditionals_are_seen_through() {
+    let text =
+        "(in-microtheory AMt) (:DIRECTION :FORWARD :KIF (isa Rex Dog)) #+:rc4 (old Rex) (:MICROTHEORY BMt :KIF (p a))";
+    assert_eq!(shown(text), r#"Case "AMt" [(Dog Rex)]; Case "BMt" [(p a)]"#);
+}
+
+#[test]
 fn a_name_ending_in_fn_is_a_function() {
     let cases = ["(rises (PressureFn a))", "(RISES (HEATFN X))"].map(|text| read(text, None).unwrap().remove(0));
     assert_eq!(Matcher::new().compare(&cases[0], &cases[1]).mappings[0].expressions().count(), 2);

@@ -143,3 +143,39 @@ proptest! {
         prop_assert!(report.errors.iter().all(|error| lines.contains(&(error.line as usize))), "{:?}", report.errors);
     }
 }
+
+#[test]
+fn reader_conditionals_choose_their_forms() {
+    let (known, report) = load("a.krf", "#-:rc4\n(likes Ann tea)\n#+:rc4\n(likes Ann rum)\n(likes Bob #+:rc4 rum ale)");
+    assert_eq!([values(&known, "(likes Ann ?)"), values(&known, "(likes Bob ?)")], [["tea"], ["ale"]]);
+    assert_eq!(
+        messages(&report.warnings),
+        ["a.krf:3: left out by a reader conditional, since no feature is taken to be present (and 1 more like it)"]
+    );
+}
+
+#[test]
+fn cycs_wrapper_gives_up_its_assertion() {
+    let wrapped = "(:DIRECTION :FORWARD :MICROTHEORY FarmMt :CREATOR NIL :KIF (isa Rex Dog))
+        (:direction :backward :kif (implies (isa ?x Dog) (barks ?x)))
+        (:TRUTH :FALSE :MICROTHEORY NIL :KIF (isa Tom Dog))";
+    let plain = "(ist FarmMt (isa Rex Dog))\n(implies (isa ?x Dog) (barks ?x))\n(not (isa Tom Dog))";
+    assert_eq!(crate::pack(wrapped).as_bytes(), crate::pack(plain).as_bytes());
+    assert_eq!(values(&load("a.krf", wrapped).0, "(isa ? Dog)"), ["Rex"]);
+}
+
+#[test]
+fn a_string_may_hold_nul_but_utf_16_needs_its_mark() {
+    assert_eq!(values(&load("a.krf", "(motto Ann \"a\0b\")").0, "(motto Ann ?)"), ["\"a\0b\""]);
+    for (name, text) in
+        [("a.krf", "(isa Rex Dog)\n"), ("a.nt", "<a:b> <a:c> <a:d> .\n"), ("a.csv", "/a/\t/r/IsA\t/c/a\t/c/b")]
+    {
+        for to_bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+            let source = Source::decode(name, &Vec::from_iter(text.encode_utf16().flat_map(to_bytes)));
+            let error = Pack::compile(&source).map(drop).unwrap_err();
+            assert!(
+                error.message.contains("UTF-16 with no byte-order mark") || error.message.contains("`rdf` feature")
+            );
+        }
+    }
+}

@@ -52,3 +52,11 @@ fn faults_have_their_lines() {
     assert_eq!(report.errors.iter().map(|error| error.line).collect::<Vec<_>>(), [2, 4]);
     assert_eq!(import("bad.ttl", "@prefix : <http://e.org/> .\n:a :p no:b .\n").1.errors[0].line, 2);
 }
+
+#[test]
+fn a_literal_may_hold_control_characters() {
+    for name in ["a.nt", "a.ttl"] {
+        let (known, _) = load(name, "<http://a/Ann> <http://a/motto> \"a\0\u{1}\u{1b}b\" .\n");
+        assert_eq!(values(&known, "(motto Ann ?)"), ["\"a\0\u{1}\u{1b}b\""]);
+    }
+}

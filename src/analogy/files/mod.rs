@@ -13,7 +13,7 @@ pub use writer::write_cases;
 use self::facts::{Description, Dialect};
 use super::vocabulary::fold;
 use super::{Case, Vocabulary};
-use crate::logic::{Node, ReadError, Shape, Source, Symbol, Term};
+use crate::logic::{Assertion, Node, ReadError, Shape, Source, Symbol, Term};
 
 /// The head of the form that starts a file in our own format, and the version that follows it.
 const HEADER: &str = "listener-cases";
@@ -71,6 +71,14 @@ pub fn read_vocabulary(source: &Source, vocabulary: &mut Vocabulary) -> Result<(
         return Err(source.error(1, "this is not a vocabulary: it has no `defpredicate`"));
     }
     declarations::read(source, &forms, vocabulary)
+}
+
+/// Whether a file has SME v4's descriptions, which mean little without the declarations of their predicates.
+#[cfg(feature = "cli")]
+pub(crate) fn needs_vocabulary(source: &Source) -> bool {
+    let is_description = |form: &Node| head(form).as_deref() == Some("defdescription");
+    source.text().to_ascii_lowercase().contains("defdescription")
+        && source.nodes().is_ok_and(|forms| forms.iter().any(is_description))
 }
 
 fn items(node: &Node) -> Option<&[Node]> {
@@ -166,22 +174,35 @@ fn microtheories<'a>(source: &Source, forms: &'a [Node]) -> Result<Vec<Descripti
     let mut descriptions = vec![Description { name: None, facts: Vec::new() }];
     let mut current = 0;
     for form in forms {
-        match head(form).as_deref() {
-            Some("in-microtheory") => {
+        let assertion = items(form).and_then(|items| Assertion::of(items, |item| Some(symbol(item)?.as_str())));
+        match (assertion, head(form).as_deref()) {
+            (Some(Assertion { is_denied: true, .. }), _) => {
+                return Err(source.error(form.line, "a case cannot hold `:TRUTH :FALSE`; write `(not FACT)`"));
+            }
+            (Some(Assertion { formula, microtheory, .. }), _) => {
+                let at = microtheory.map_or(current, |name| place_of(name, &mut descriptions));
+                descriptions[at].facts.push(formula);
+            }
+            (_, Some("in-microtheory")) => {
                 let Some(name) = tail(form).first() else {
                     return Err(source.error(form.line, "`in-microtheory` needs a name"));
                 };
-                let name = symbol(name).cloned().unwrap_or_else(|| name.to_term().to_string().into());
-                let is_it = |known: &Description| known.name.as_ref().is_some_and(|known| fold(known) == fold(&name));
-                current = descriptions.iter().position(is_it).unwrap_or(descriptions.len());
-                if current == descriptions.len() {
-                    descriptions.push(Description { name: Some(name), facts: Vec::new() });
-                }
+                current = place_of(name, &mut descriptions);
             }
-            Some(directive) if DIRECTIVES.contains(&directive) => {}
+            (_, Some(directive)) if DIRECTIVES.contains(&directive) => {}
             _ => descriptions[current].facts.push(form),
         }
     }
     descriptions.retain(|description| !description.facts.is_empty());
     Ok(descriptions)
+}
+
+/// The place of a microtheory's description, which is added if there is none.
+fn place_of(name: &Node, descriptions: &mut Vec<Description>) -> usize {
+    let name = symbol(name).cloned().unwrap_or_else(|| name.to_term().to_string().into());
+    let is_it = |known: &Description| known.name.as_ref().is_some_and(|known| fold(known) == fold(&name));
+    descriptions.iter().position(is_it).unwrap_or_else(|| {
+        descriptions.push(Description { name: Some(name), facts: Vec::new() });
+        descriptions.len() - 1
+    })
 }

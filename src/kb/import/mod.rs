@@ -22,7 +22,7 @@ use translations::Translations;
 use super::Pack;
 use super::pack::{Builder, Origin};
 use super::vocabulary::{GENL_MT, GENLS, KEPT_FORM, RULE, name_position, text_of};
-use crate::logic::{ReadError, Source, Term};
+use crate::logic::{NOT_TEXT, ReadError, Source, Term};
 
 /// A file with this many errors is probably in some other format, and the rest of it is not read.
 const MAX_ERRORS: usize = 100;
@@ -89,9 +89,6 @@ impl Import {
             checksum: None,
         };
         match format {
-            _ if source.text().contains('\0') => {
-                reader.error(1, "this is not a text file; if it is compressed, unpack it")
-            }
             Format::Krf => reader.read_forms(),
             Format::ConceptNet => reader.read_assertions(),
             #[cfg(feature = "rdf")]
@@ -99,7 +96,16 @@ impl Import {
             #[cfg(not(feature = "rdf"))]
             Format::NQuads | Format::Turtle => reader.error(1, "reading RDF needs the `rdf` feature"),
         }
-        for Note { message, line, count } in reader.notes {
+        let notes = reader.notes;
+        // A string may hold NUL, so only one in a line that cannot be read shows that the file is not text.
+        let has_nul = |error: &ReadError| {
+            source.text().lines().nth(error.line.saturating_sub(1) as usize).is_some_and(|line| line.contains('\0'))
+        };
+        if self.report.errors[first_error..].iter().take(3).any(has_nul) {
+            self.report.errors.truncate(first_error);
+            return self.report.errors.push(source.error(1, NOT_TEXT));
+        }
+        for Note { message, line, count } in notes {
             let more = if count > 1 { format!(" (and {} more like it)", count - 1) } else { String::new() };
             self.report.warnings.push(source.error(line, format!("{message}{more}")));
         }

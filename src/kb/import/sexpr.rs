@@ -4,18 +4,24 @@ use super::horn::{self, Beyond, Operator};
 use super::{Reader, abbreviated};
 use crate::kb::pack::Origin;
 use crate::kb::vocabulary::{KEPT_FORM, RULE};
-use crate::logic::{Forms, Term};
+use crate::logic::{Assertion, Forms, Term};
 
 impl Reader<'_> {
     pub(super) fn read_forms(&mut self) {
         let mut forms = Forms::new(self.source);
-        while let Some(form) = forms.next().filter(|_| !self.has_given_up()) {
+        while !self.has_given_up() {
+            let form = forms.next();
+            for line in forms.left_out() {
+                self.line = line;
+                self.note("left out by a reader conditional, since no feature is taken to be present");
+            }
             match form {
-                Ok((line, form)) => {
+                None => break,
+                Some(Ok((line, form))) => {
                     self.begin_form(line, forms.offset());
                     self.form(&form).unwrap_or_else(|message| self.error(line, message));
                 }
-                Err(error) => self.error(error.line, error.message),
+                Some(Err(error)) => self.error(error.line, error.message),
             }
         }
     }
@@ -24,6 +30,11 @@ impl Reader<'_> {
         let Some([Term::Symbol(_) | Term::Variable(_) | Term::List(_), arguments @ ..]) = form.as_list() else {
             return Err(format!("expected a form such as (isa Rex Dog), found `{}`", abbreviated(form)));
         };
+        if let Some(assertion) = form.as_list().and_then(|items| Assertion::of(items, Term::as_symbol)) {
+            let formula = assertion.formula.clone();
+            let formula = if assertion.is_denied { Term::apply("not", [formula]) } else { formula };
+            return self.form_within(assertion.microtheory, &formula);
+        }
         let expected = |shape| Err(format!("expected {shape}, found `{}`", abbreviated(form)));
         let rules = match (Operator::of(form), arguments) {
             (Some(Operator::InMicrotheory), [name @ (Term::Symbol(_) | Term::List(_) | Term::Text(_)), ..]) => {
@@ -32,11 +43,7 @@ impl Reader<'_> {
             }
             (Some(Operator::InMicrotheory), _) => return expected("(in-microtheory NAME)"),
             (Some(Operator::Within), [name @ (Term::Symbol(_) | Term::List(_)), inner]) => {
-                let outer = self.microtheory;
-                self.enter(name);
-                let outcome = self.form(inner);
-                self.microtheory = outer;
-                return outcome;
+                return self.form_within(Some(name), inner);
             }
             (Some(Operator::And), parts) => return parts.iter().try_for_each(|part| self.form(part)),
             (Some(Operator::ForAll), [_, inner @ Term::List(_)]) => return self.form(inner),
@@ -57,6 +64,14 @@ impl Reader<'_> {
             Err(why) => self.keep(form, why),
         }
         Ok(())
+    }
+
+    fn form_within(&mut self, microtheory: Option<&Term>, form: &Term) -> Result<(), String> {
+        let outer = self.microtheory;
+        microtheory.into_iter().for_each(|name| self.enter(name));
+        let outcome = self.form(form);
+        self.microtheory = outer;
+        outcome
     }
 
     fn rule(&mut self, rule: Term) {
