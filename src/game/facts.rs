@@ -74,6 +74,14 @@ impl Type {
         self == Self::Any || value.is_null() || self == Self::of(value)
     }
 
+    /// A value as a fact of this type holds it, if it can. A word such as "yes" will do for a truth value.
+    fn take(self, value: &Value) -> Option<Value> {
+        match (self, value) {
+            (Self::Boolean, Value::String(word)) => super::value::truth(word).map(Value::Bool),
+            _ => self.admits(value).then(|| value.clone()),
+        }
+    }
+
     pub fn in_words(self) -> &'static str {
         match self {
             Self::Number => "a number",
@@ -119,16 +127,16 @@ impl Facts {
         let stored =
             variables.get(fact.scope, &key).filter(|_| is_current).or_else(|| variables.get(Scope::Game, &key));
         // A save may be older than the fact's type.
-        stored.filter(|value| fact.kind.admits(value)).unwrap_or(&fact.initial).clone()
+        stored.and_then(|value| fact.kind.take(value)).unwrap_or_else(|| fact.initial.clone())
     }
 
     /// The value as the fact would hold it. The error says why it cannot.
     pub fn fit(&self, name: &str, value: Value) -> Result<Value, String> {
         let fact = self.about(name);
+        let Some(value) = fact.kind.take(&value) else {
+            return Err(format!("the fact `{name}` holds {}, and {value} is something else", fact.kind.in_words()));
+        };
         match value.as_f64() {
-            _ if !fact.kind.admits(&value) => {
-                Err(format!("the fact `{name}` holds {}, and {value} is something else", fact.kind.in_words()))
-            }
             Some(number) => Ok(super::value::number(number.max(fact.range.0).min(fact.range.1))),
             None if super::depth(&value) > DEEPEST_VALUE => {
                 Err(format!("the value of `{name}` is nested more than {DEEPEST_VALUE} deep"))

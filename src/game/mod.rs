@@ -13,7 +13,7 @@ mod graph;
 pub(crate) mod intent;
 mod lines;
 mod load;
-mod notation;
+mod once;
 pub(crate) mod persona;
 mod phrase;
 mod problem;

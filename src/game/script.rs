@@ -2,6 +2,7 @@
 
 use super::condition::Expr;
 use super::lines::{Lines, Text};
+use super::once::Once;
 use super::persona::{Passage, Persona};
 use super::problem::Place;
 use super::world::Statement;
@@ -23,6 +24,7 @@ pub(crate) struct Npc {
     pub(super) secrets: Vec<Secret>,
     /// What it can answer from beyond the game's lore.
     pub lore: Vec<Passage>,
+    pub(super) once: Vec<Once>,
 }
 
 pub(super) struct Secret {
@@ -105,7 +107,8 @@ pub(super) struct Step {
     pub options: Vec<Text>,
     /// What to call it in asking which of two was meant.
     pub label: Option<String>,
-    pub once: bool,
+    /// If it fires only once, its place among the character's steps that do.
+    pub once: Option<usize>,
     /// Whether it is tried as soon as its state is entered.
     pub auto: bool,
     pub priority: f64,

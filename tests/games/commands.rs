@@ -34,6 +34,7 @@ fn a_new_game_works_and_its_faults_fail_the_tools() {
     let json = |arguments: &[&str]| serde_json::from_str::<Value>(&game(&[arguments, &["--json"]].concat()).1).unwrap();
     assert_eq!([game(&["new", "mill"]).0, game(&["new", "mill"]).0], [0, 1]);
     assert_eq!([game(&["check", "mill", "--strict"]).0, game(&["test", "mill"]).0], [0, 0]);
+    assert_eq!(game(&["test", "plain"]).0, 1, "it has no transcripts");
     assert_eq!(json(&["graph", "mill"])["flows"][0]["edges"][0]["to"], "searching");
     assert!(game(&["graph", "mill"]).1.contains("n0_0 -> n0_1 [label=\"sim('user agrees to help')\"];"));
     assert!(json(&["list"])["games"].as_array().unwrap().iter().any(|game| game["name"] == "tavern-planner"));

@@ -3,8 +3,12 @@
 
 mod checking;
 mod commands;
+mod effects;
 mod flows;
 mod hearing;
+mod notation;
+mod numbers;
+mod patches;
 mod planning;
 mod saves;
 mod stories;

@@ -56,7 +56,9 @@ fn every_kind_of_file_reads_alike_however_it_was_saved() {
         for (path, text) in FILES {
             let path = root.path().join(path);
             fs::create_dir_all(path.parent().unwrap()).unwrap();
-            fs::write(path, save(text)).unwrap();
+            // In JSON, curly quotes are refused by name.
+            let is_refused = name == "curly quotes" && path.ends_with("flow.json");
+            fs::write(path, if is_refused { text.into() } else { save(text) }).unwrap();
         }
         let out = |arguments: &[&str]| {
             let ran = run(root.path(), arguments, save(FILES[8].1));
@@ -117,7 +119,8 @@ fn a_form_that_could_be_read_two_ways_is_refused_by_its_cause() {
         (one_state("say: “Listen: no.”"), "curly quotes do not keep a comma"),
         (folder("npcs:\n  a:\n\t\tname: A\n"), "some lines are indented with tabs and some with spaces"),
         (folder("```yaml\nname: g\n```\n"), "remove the ``` lines"),
-        (Folder::from_files("g", [("game.json", "{\n// Its name\n\"name\": \"g\"\n}")]), "a comment starts with `#`"),
+        (Folder::from_files("g", [("game.json", "{\n# Its name\n\"name\": \"g\"\n}")]), "this is not JSON"),
+        (Folder::from_files("g", [("game.json", "{“name”: “g”}")]), "JSON takes only straight quotes"),
         (Folder::from_files("g", [("game.yaml", "lexicon: a.lisp"), ("a.lisp", "orc")]), "an entry in parentheses"),
     ];
     for (game, cause) in cases {

@@ -42,21 +42,19 @@ pub(super) fn run(arguments: &Arguments, json: bool) -> Result<(), Failure> {
             dialogue.for_each(|line| report.line(format!("    {line}")));
             transcript.failures.iter().for_each(|problem| report.line(format!("  {problem}")));
         }
-        if rehearsal.transcripts.is_empty() {
-            report.line("There are no transcripts: put .txt files in the game's `tests` folder.");
-        }
         if let Some(score) = rehearsal.rouge_l {
             report.line(format!("ROUGE-L against the reference replies: {score:.3}"));
         }
         for (npc, states) in &rehearsal.uncovered {
             report.line(format!("Not covered for {npc}: {}", states.join(", ")));
         }
-        if rehearsal.uncovered.is_empty() {
+        if rehearsal.uncovered.is_empty() && !sources.is_empty() {
             report.line("Every state is covered.");
         }
         report.print()?;
     }
     match rehearsal.transcripts.iter().filter(|transcript| !transcript.failures.is_empty()).count() {
+        0 if sources.is_empty() => Err("there are no transcripts: put .txt files in the game's `tests` folder".into()),
         0 => Ok(()),
         failed => Err(format!("{failed} of {} failed", counted(rehearsal.transcripts.len(), "transcript")).into()),
     }

@@ -31,7 +31,7 @@ pub(super) struct Arguments {
 
 pub(super) fn run(arguments: &Arguments, json: bool) -> Result<(), Failure> {
     let book = read_source(&arguments.book)?;
-    if book.text().starts_with("%PDF") || book.text().contains('\0') {
+    if book.text().starts_with("%PDF") {
         return Err(failure(format!("{} is not text; save the story as a plain text file", book.name())));
     }
     let engine = Engine::open(&Settings::new()).map_err(failure)?;

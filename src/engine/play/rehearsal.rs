@@ -72,13 +72,8 @@ impl Folder {
 
     pub(crate) fn transcripts(&self) -> Result<Vec<Source>, Error> {
         let paths = self.list("tests").into_iter().filter(|path| path.to_lowercase().ends_with(".txt"));
-        let read = |path: String| {
-            Ok(Source::decode(
-                self.label(&path),
-                &self.read(&path).map_err(|it| Error::new(crate::ErrorCode::BadGame, it))?,
-            ))
-        };
-        paths.map(read).collect()
+        let read = |path: String| Source::read(self.label(&path), &self.read(&path)?).map_err(|it| it.to_string());
+        paths.map(|path| read(path).map_err(|it| Error::new(crate::ErrorCode::BadGame, it))).collect()
     }
 
     /// The settings must name no memory, since it is emptied for each transcript.
@@ -110,6 +105,10 @@ impl Folder {
                         break;
                     }
                 }
+            }
+            if rehearser.last.is_none() && rehearser.result.failures.is_empty() {
+                let message = "this transcript tests nothing: it has no `> line`, `? line` or `/event`".into();
+                rehearser.result.failures.push(Problem { file: source.name().to_owned(), line: 1, message });
             }
             rehearsal.transcripts.push(Rehearsed { rouge_l: mean(&rehearser.scores), ..rehearser.result });
             scores.extend(rehearser.scores);
@@ -169,6 +168,7 @@ impl Rehearser<'_> {
         let state = turn.state.as_ref().map(|state| format!(" [{state}]")).unwrap_or_default();
         self.result.dialogue.extend([cause.clone(), format!("{npc}{state}: {}", turn.reply)]);
         self.result.dialogue.extend((1..).zip(&turn.options).map(|(number, option)| format!("  {number}. {option}")));
+        self.result.dialogue.extend(turn.notes.iter().map(|note| format!("  ({note})")));
         self.facts = self.engine.facts(npc, player)?;
         let visited = self.engine.with_variables(&self.pair, |variables| Ok(visited_states(variables)))?;
         self.covered.extend(visited.into_iter().chain(turn.state.clone()).map(|state| (npc.clone(), state)));
@@ -224,6 +224,7 @@ impl Rehearser<'_> {
                 self.scores.last_mut().into_iter().for_each(|best| *best = Some(best.unwrap_or(0.0).max(score)));
                 return Ok(());
             }
+            "says" if wanted.is_empty() => return Err("expected `says: words`".into()),
             "says" => (has(&turn.reply), turn.reply.clone()),
             "source" => (turn.source.to_string() == wanted, turn.source.to_string()),
             "event" => {
@@ -233,7 +234,7 @@ impl Rehearser<'_> {
             "option" => (turn.options.iter().any(has), list(&turn.options)),
             "note" => (turn.notes.iter().any(has), list(&turn.notes)),
             "answer" => (turn.answer.iter().flatten().any(has), list(turn.answer.as_deref().unwrap_or_default())),
-            "finished" => (value(wanted) == turn.finished, turn.finished.to_string()),
+            "finished" => (same_value(&value(wanted), &turn.finished.into()), turn.finished.to_string()),
             "fact" => {
                 self.engine.script.game.facts.check_name(fact)?;
                 let held = self.facts.get(fact).unwrap_or(&Value::Null);

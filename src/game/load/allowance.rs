@@ -5,7 +5,7 @@ use super::Loader;
 use crate::game::document::Node;
 use crate::game::folder::MOST_BYTES;
 use crate::game::problem::{Place, Problem};
-use crate::logic::Source;
+use crate::logic::{ReadError, Source};
 
 /// What a file counts for however short it is, which bounds their number.
 const LEAST_BYTES: u64 = 1 << 10;
@@ -39,6 +39,11 @@ impl Loader<'_> {
             return None;
         }
         Some(bytes)
+    }
+
+    pub(super) fn text_file(&mut self, path: &str, place: &Place) -> Option<Source> {
+        let read = Source::read(self.folder.label(path), &self.file(path, place)?);
+        read.map_err(|ReadError { file, line, message }| self.errors.push(Problem { file, line, message })).ok()
     }
 
     pub(super) fn document(&mut self, source: &Source) -> Option<Node> {

@@ -7,6 +7,7 @@ use super::keys::Keys;
 use super::names::Names;
 use crate::game::document::{Node, Pair, Shape, is_key, plain_value};
 use crate::game::problem::{Place, suggestion};
+use crate::game::value::truth;
 use crate::logic::Source;
 
 const DOCUMENTS: [&str; 3] = [".yaml", ".yml", ".json"];
@@ -24,8 +25,7 @@ impl Loader<'_> {
     /// The file that a node names.
     pub(super) fn source(&mut self, node: &Node) -> Option<Source> {
         let path = self.text(node)?;
-        let bytes = self.file(&path, &node.place)?;
-        Some(Source::decode(self.folder.label(&path), &bytes))
+        self.text_file(&path, &node.place)
     }
 
     /// A part that is written in place, or in the file that it names.
@@ -44,11 +44,14 @@ impl Loader<'_> {
     /// Notes every key of a map that this part does not have.
     pub(super) fn check_keys(&mut self, node: &Node, (part, groups): Keys) {
         let known = || groups.iter().flat_map(|group| group.iter().copied());
+        let mut given = Vec::new();
         for Pair { key, place, .. } in
             self.map(node, &format!("a {part}").replace("a a", "an a").replace("a e", "an e"))
         {
-            if !known().any(|name| is_key(key, name)) {
-                self.error(place, format!("`{key}` is not a key of this {part}{}", suggestion(key, known())));
+            match known().find(|name| is_key(key, name)) {
+                Some(name) if given.contains(&name) => self.error(place, format!("`{name}` is given twice")),
+                Some(name) => given.push(name),
+                None => self.error(place, format!("`{key}` is not a key of this {part}{}", suggestion(key, known()))),
             }
         }
     }
@@ -111,14 +114,11 @@ impl Loader<'_> {
 
     pub(super) fn flag(&mut self, node: &Node, key: &str) -> Option<bool> {
         let node = node.get(key)?;
-        match node.text().map(str::to_lowercase).as_deref() {
-            Some("true" | "yes" | "on") => Some(true),
-            Some("false" | "no" | "off") => Some(false),
-            _ => {
-                self.error(&node.place, format!("`{key}` is true or false"));
-                None
-            }
+        let flag = node.text().and_then(truth);
+        if flag.is_none() {
+            self.error(&node.place, format!("`{key}` is true or false"));
         }
+        flag
     }
 
     pub(super) fn number(&mut self, node: &Node, key: &str, least: f64, most: f64) -> Option<f64> {

@@ -1,7 +1,5 @@
 //! Reads a flow: a state machine, a planner or a story.
 
-use rustc_hash::FxHashMap;
-
 use super::names::Names;
 use super::{Loader, keys};
 use crate::game::document::{Node, Pair};
@@ -42,6 +40,7 @@ impl Loader<'_> {
         self.required(node, "states")?;
         let pairs = self.named(node, "states");
         let names = Names::of(&pairs);
+        self.note_former_names(&pairs);
         let initial = node.get("initial_state").and_then(|name| self.reference(name, "state", &names)).unwrap_or(0);
         let states: Vec<State> = pairs.iter().map(|pair| self.state(pair, &names)).collect();
         if states.is_empty() {
@@ -80,7 +79,7 @@ impl Loader<'_> {
             step.to = node.get("to").and_then(|name| self.reference(name, "state", states));
             steps.push(step);
         }
-        told_apart(steps)
+        self.told_apart(steps)
     }
 
     fn planner(&mut self, node: &Node) -> (Kind, Names) {
@@ -128,6 +127,7 @@ impl Loader<'_> {
             self.required(node, key);
         }
         let (endings, scenes) = (self.named(node, "endings"), self.named(node, "scenes"));
+        self.note_former_names(&scenes);
         let ending_names = Names::of(&endings);
         let story = Story {
             withheld: self.lines(node, "withheld"),
@@ -170,21 +170,8 @@ impl Loader<'_> {
             endings: named.iter().filter_map(|name| self.reference(name, "ending", endings)).collect(),
             priority: self.number(node, "priority", f64::MIN, f64::MAX).unwrap_or(0.0),
             entry: self.beat(node, "on_enter"),
-            choices: told_apart(choices),
+            choices: self.told_apart(choices),
             manner: self.manner(node, name),
         }
     }
-}
-
-/// Two steps with one condition and one destination still need two ids.
-fn told_apart(mut steps: Vec<Step>) -> Vec<Step> {
-    let mut uses: FxHashMap<String, usize> = FxHashMap::default();
-    for step in &mut steps {
-        let count = uses.entry(step.id.clone()).or_default();
-        *count += 1;
-        if *count > 1 {
-            step.id += &format!("+{count}");
-        }
-    }
-    steps
 }

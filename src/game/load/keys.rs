@@ -4,7 +4,7 @@
 pub(crate) type Keys = (&'static str, &'static [&'static [&'static str]]);
 
 const BEAT: &[&str] = &["say", "template", "set", "effects", "add", "remove", "events", "happens", "end"];
-const STEP: &[&str] = &["condition", "examples", "unlike", "option", "label", "once", "priority"];
+const STEP: &[&str] = &["condition", "examples", "unlike", "option", "label", "once", "id", "priority"];
 const MANNER: &[&str] = &["urgency", "freedom", "again", "fallback", "hints", "eliza", "options"];
 const FLOW: &[&str] = &["description", "transitions", "on_return"];
 

@@ -34,7 +34,7 @@ impl Loader<'_> {
         for item in node.get(key).map_or(&[][..], Node::items) {
             for pair in item.pairs().unwrap_or_default() {
                 self.read.push((pair.key.clone(), pair.place.clone()));
-                let value = pair.value.value();
+                let value = pair.value.value_as(self.game.facts.about(&pair.key).kind);
                 conditions.push(Condition {
                     text: format!("{} == {value}", pair.key),
                     expr: super::steps::equals(&pair.key, value),

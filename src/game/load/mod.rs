@@ -7,6 +7,7 @@ pub(super) mod keys;
 mod links;
 mod names;
 mod npcs;
+mod once;
 mod persona;
 mod steps;
 mod world;
@@ -18,10 +19,10 @@ use super::condition::Function;
 use super::document::{Node, Pair, plain_value};
 use super::facts::{Fact, Type};
 use super::intent::Glossary;
+use super::once::Once;
 use super::problem::{Place, Problem};
 use super::script::Objective;
 use super::{Folder, Game};
-use crate::logic::Source;
 use crate::memory::Scope;
 
 /// The version of the format. A file that gives none has this one.
@@ -36,6 +37,9 @@ struct Loader<'f> {
     recorded: FxHashMap<String, usize>,
     /// The character being read.
     npc: String,
+    /// Its `once` steps, and the earlier names of each of its states or scenes.
+    once: Vec<Once>,
+    former_names: FxHashMap<String, Vec<String>>,
     cues: FxHashMap<String, usize>,
     captures: FxHashSet<String>,
     /// Those of every character so far.
@@ -68,6 +72,8 @@ impl Game {
             intake: allowance::Intake::default(),
             recorded: FxHashMap::default(),
             npc: "game".into(),
+            once: Vec::new(),
+            former_names: FxHashMap::default(),
             cues: FxHashMap::default(),
             captures: FxHashSet::default(),
             states: Vec::new(),
@@ -77,7 +83,7 @@ impl Game {
             visits: Vec::new(),
             deeds: Vec::new(),
         };
-        let source = loader.file(main, &start(main)).map(|bytes| Source::decode(folder.label(main), &bytes));
+        let source = loader.text_file(main, &start(main));
         let root = source.and_then(|source| loader.document(&source));
         root.iter().for_each(|root| loader.root(root));
         let Loader { mut game, mut errors, listened, intake, .. } = loader;
@@ -135,15 +141,15 @@ impl Loader<'_> {
     fn fact(&mut self, Pair { key: name, place, value: node }: &Pair) {
         const TYPES: [Type; 5] = [Type::Number, Type::Text, Type::Boolean, Type::List, Type::Any];
         const SCOPES: [Scope; 4] = [Scope::Game, Scope::Player, Scope::Npc, Scope::Pair];
-        let given = if node.pairs().is_some() {
+        let start = if node.pairs().is_some() {
             self.check_keys(node, keys::FACT);
-            node.get("value").map(Node::value).unwrap_or_default()
+            node.get("value")
         } else {
-            node.value()
+            Some(node)
         };
-        let kind = self
-            .choice(node, "type", &["number", "text", "boolean", "list", "any"])
-            .map_or(Type::of(&given), |at| TYPES[at]);
+        let declared = self.choice(node, "type", &["number", "text", "boolean", "list", "any"]).map(|at| TYPES[at]);
+        let given = start.map(|start| start.value_as(declared.unwrap_or(Type::Any))).unwrap_or_default();
+        let kind = declared.unwrap_or(Type::of(&given));
         if !kind.admits(&given) {
             self.error(place, format!("`{name}` holds {}, so it cannot start as {given}", kind.in_words()));
         }

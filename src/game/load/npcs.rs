@@ -40,6 +40,7 @@ impl Loader<'_> {
             fallback: self.lines(node, "fallback"),
             knows: node.get("knows").map(|it| self.world(it)).unwrap_or_default(),
             past: node.get("past").map(|it| self.stories(it)).unwrap_or_default(),
+            once: self.take_once_steps(),
         };
         // A flow with faults has no states to check against.
         self.states.extend(states.iter().flatten().cloned());

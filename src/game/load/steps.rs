@@ -1,5 +1,6 @@
 //! Reads what all flows and rules are made of: lines, beats and steps.
 
+use super::once::step_id;
 use super::{Loader, keys};
 use crate::game::condition::Expr;
 use crate::game::document::{Node, Shape};
@@ -116,7 +117,11 @@ impl Loader<'_> {
             text = self.required(node, "text")?;
         }
         let text = self.text(text).and_then(|words| self.template(&words, text))?;
-        Some(Happening { text, context: node.get("context").map(Node::value), event: self.text_at(node, "event") })
+        Some(Happening {
+            text,
+            context: node.get("context").map(|it| it.value_as(Type::Any)),
+            event: self.text_at(node, "event"),
+        })
     }
 
     /// A beat that may be written as its lines alone.
@@ -136,9 +141,15 @@ impl Loader<'_> {
         for pair in pairs {
             self.written.push((pair.key.clone(), pair.place.clone()));
             let kind = self.game.facts.about(&pair.key).kind;
+            if matches!(&pair.value.shape, Shape::Scalar { text, plain: true } if text.is_empty()) && pairs.len() > 1 {
+                let message =
+                    format!("`{}` has no value; write `null`, or put quotes round a text with a comma", pair.key);
+                self.error(&pair.place, message);
+            }
             let value = match pair.value.text().filter(|text| text.contains("${")) {
                 Some(text) => Operand::Text(self.template(text, &pair.value).unwrap_or_default()),
                 None if kind == Type::Text && !pair.value.is_null() => Operand::Fixed(self.text(&pair.value).into()),
+                None if change == Change::Set => Operand::Fixed(pair.value.value_as(kind)),
                 None => Operand::Fixed(pair.value.value()),
             };
             if change != Change::Set && matches!(kind, Type::Text | Type::Boolean) {
@@ -187,14 +198,14 @@ impl Loader<'_> {
         });
         let to = self.text_at(node, "to").unwrap_or_default();
         Step {
-            id: format!("{:08x}", hash(&[owner, &called, &to])),
+            id: step_id(owner, &called, &to),
+            once: self.once(node, owner, &called, name.is_some() && !owner.starts_with("tree")),
             name: called,
             place: node.place.clone(),
             condition,
             examples,
             options,
             label,
-            once: self.flag(node, "once").unwrap_or(false),
             auto: self.flag(node, "auto").unwrap_or(false),
             priority: self.number(node, "priority", f64::MIN, f64::MAX).unwrap_or(0.0),
             beat: self.beat(node, raises),

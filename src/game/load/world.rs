@@ -80,8 +80,12 @@ impl Loader<'_> {
         if let Some(inner) = value.pairs() {
             return inner.iter().for_each(|pair| self.property(entity, &format!("{name} "), pair, statements));
         }
-        let values: Vec<String> =
-            value.items().iter().filter_map(|item| crate::game::value::words(&item.value())).collect();
+        // A number is said as it was written, since "007" and "1.10" are often no amounts.
+        let said = |item: &Node| match item.value() {
+            serde_json::Value::Number(_) => item.text().map(str::to_owned),
+            other => crate::game::value::words(&other),
+        };
+        let values: Vec<String> = value.items().iter().filter_map(said).collect();
         if stock().is_in("is", &name) {
             let kinds = values.iter().filter_map(|value| head_noun(value));
             self.game.world.kinds.extend(kinds.map(|kind| (entity.to_owned(), kind)));

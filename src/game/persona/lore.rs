@@ -59,9 +59,10 @@ impl LoreFile {
     /// The error is a whole message.
     pub fn passages(self, file: &str, bytes: &[u8]) -> Result<Vec<Passage>, String> {
         let citation = Citation { file: file.to_owned(), ..Citation::default() };
+        let source = || Source::read(file, bytes).map_err(|error| error.to_string());
         let mut passages = match self {
-            Self::Markdown => markdown(Source::decode(file, bytes).text(), citation),
-            Self::Text => plain(Source::decode(file, bytes).text(), citation),
+            Self::Markdown => markdown(source()?.text(), citation),
+            Self::Text => plain(source()?.text(), citation),
             Self::Pdf => pdf(bytes, citation)?,
         };
         for passage in &mut passages {

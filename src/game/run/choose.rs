@@ -1,7 +1,7 @@
 //! Scores steps, and settles which one a line leads to.
 
 use super::evaluate::{HOLDS, rounded};
-use super::progress::{self, Trial};
+use super::progress::Trial;
 use super::{Captures, Run};
 use crate::game::script::Step;
 use crate::game::stock;
@@ -21,10 +21,6 @@ pub(super) struct Bid<'a> {
 }
 
 impl<'a> Run<'a> {
-    pub(super) fn is_spent(&self, step: &Step) -> bool {
-        step.once && self.count(&progress::uses(step)) > 0
-    }
-
     /// Whether the right words would take this step now.
     pub(super) fn is_possible(&mut self, step: &Step) -> bool {
         !self.is_spent(step) && step.condition.as_ref().is_none_or(|it| self.at_best(&it.expr, true) > HOLDS)
@@ -35,8 +31,10 @@ impl<'a> Run<'a> {
         let outer = std::mem::take(&mut self.captures);
         let is_spent = self.is_spent(step);
         let score = if is_spent { 0.0 } else { self.step_score(step) };
+        let bar = self.bar_to(&step.beat).map(str::to_owned);
         let reason = match () {
             () if is_spent => "it fires only once",
+            () if bar.is_some() => bar.as_deref().unwrap_or_default(),
             () if step.listens() && !self.is_possible(step) => "its facts do not allow it",
             () => "its score is too low",
         };
@@ -44,7 +42,7 @@ impl<'a> Run<'a> {
         self.trials.push(Trial { step: step.name.clone(), place, score, fired: false, reason: reason.into() });
         Bid {
             step,
-            score,
+            score: if bar.is_some() { 0.0 } else { score },
             captures: std::mem::replace(&mut self.captures, outer),
             trial: self.trials.len() - 1,
             yields: false,

@@ -8,7 +8,7 @@ use crate::game::condition::{Comparison, Expr, Function, Operator, act_named};
 use crate::game::dice;
 use crate::game::intent::{Heard, Line, Term};
 use crate::game::script::Condition;
-use crate::game::value::{as_number, number, same, score, words};
+use crate::game::value::{as_number, calculate, number, order, same, score, words};
 
 /// A condition holds if it scores more than this.
 pub(super) const HOLDS: f64 = 0.4;
@@ -202,7 +202,7 @@ pub(super) fn rounded(score: f32) -> f64 {
 }
 
 fn compare(a: &Value, comparison: Comparison, b: &Value) -> bool {
-    let order = || as_number(a).zip(as_number(b)).and_then(|(a, b)| a.partial_cmp(&b));
+    let order = || order(a, b);
     match comparison {
         Comparison::Equal => same(a, b),
         Comparison::Unequal => !same(a, b),
@@ -216,11 +216,7 @@ fn compare(a: &Value, comparison: Comparison, b: &Value) -> bool {
 /// `+` joins text. A division by zero, like any other sum that makes no sense, has no value.
 fn reckon(a: &Value, operator: Operator, b: &Value) -> Value {
     match (as_number(a).zip(as_number(b)), operator) {
-        (Some((a, b)), Operator::Add) => number(a + b),
-        (Some((a, b)), Operator::Subtract) => number(a - b),
-        (Some((a, b)), Operator::Multiply) => number(a * b),
-        (Some((a, b)), Operator::Divide) => number(a / b),
-        (Some((a, b)), Operator::Remainder) => number(a % b),
+        (Some((a, b)), _) => calculate(a, operator, b),
         (None, Operator::Add) => [a, b].into_iter().filter_map(words).collect::<String>().into(),
         (None, _) => Value::Null,
     }

@@ -5,7 +5,7 @@ use crate::game::script::{Flow, State, Step};
 use crate::memory::Scope;
 
 /// How many `auto` transitions may follow one another in a turn, so that a loop of them ends.
-const LONGEST_CHAIN: usize = 16;
+const LONGEST_CHAIN: usize = 1000;
 
 impl<'a> Run<'a> {
     pub(super) fn run_machine(&mut self, flow: &'a Flow, initial: usize, states: &'a [State], is_return: bool) {
@@ -82,11 +82,17 @@ impl<'a> Run<'a> {
     }
 
     fn follow_autos(&mut self, flow: &'a Flow, states: &'a [State], mut at: usize) -> usize {
-        for _ in 0..LONGEST_CHAIN {
+        let mut first = self.cause;
+        for nth in 0.. {
             let (own, others) = steps_from(flow, states, at, true);
             let Some(step) = self.first_of(own.into_iter().chain(others).filter(|step| step.to != Some(at))) else {
                 break;
             };
+            let first = *first.get_or_insert(step);
+            if nth == LONGEST_CHAIN {
+                self.fail_step(first, format!("more than {LONGEST_CHAIN} `auto` transitions would follow in a row"));
+                break;
+            }
             // A state that is only passed through still has its say.
             if std::mem::take(&mut self.owed) {
                 let line = self.say(&states[at].entry.lines);
@@ -96,7 +102,7 @@ impl<'a> Run<'a> {
             let taken = self.taken;
             at = self.cross(states, at, step);
             self.taken = taken;
-            if step.to.is_none() && !step.once {
+            if self.failure.is_some() || (step.to.is_none() && step.once.is_none()) {
                 break;
             }
         }

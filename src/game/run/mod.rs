@@ -3,10 +3,12 @@
 //! All that lasts from turn to turn is in the memory's variables, so saves and undoing cover it.
 
 mod choose;
+mod effects;
 mod evaluate;
 mod guidance;
 mod machine;
 mod mind;
+mod once;
 mod options;
 mod personality;
 mod planner;
@@ -18,6 +20,7 @@ mod story;
 
 use std::collections::BTreeMap;
 
+pub(crate) use effects::MOST_HAPPENINGS;
 pub(crate) use evaluate::GIVEN_NAMES;
 pub(crate) use guidance::Guidance;
 pub(crate) use mind::{Blank, Mind, Recalled, Sense};
@@ -33,8 +36,7 @@ use super::Game;
 use super::condition::Function;
 use super::intent::Heard;
 use super::lines::Lines;
-use super::script::{Beat, Change, Effect, Flow, Happening, Kind, Manner, Npc, Operand, Step};
-use super::value::{as_number, number, same};
+use super::script::{Flow, Kind, Manner, Npc, Step};
 use crate::language::English;
 use crate::memory::{Scope, Variables};
 
@@ -111,6 +113,13 @@ pub(crate) struct Run<'a> {
     taken: Option<&'a Step>,
     /// The steps that the next line may lead to.
     open: Vec<&'a Step>,
+    /// The last step that was performed, if what the flow does next comes of it.
+    cause: Option<&'a Step>,
+    /// What earlier attempts at this turn found could not be done whole, and what this one has.
+    barred: Vec<effects::Failure<'a>>,
+    failure: Option<effects::Failure<'a>>,
+    /// The places among the character's `once` steps of those that have fired.
+    spent: Vec<usize>,
     speech: reply::Speech,
     trials: Vec<Trial>,
     outcome: Outcome,
@@ -140,15 +149,36 @@ impl<'a> Run<'a> {
             owed: false,
             taken: None,
             open: Vec::new(),
+            cause: None,
+            barred: Vec::new(),
+            failure: None,
+            spent: Vec::new(),
             speech: reply::Speech::default(),
             trials: Vec::new(),
             outcome: Outcome::default(),
         }
     }
 
+    /// If a step turns out not to apply whole, the turn is played again from its start without that step.
     pub fn play(mut self, occasion: Occasion) -> Outcome {
-        let is_return = self.progress.begin_turn(occasion.conversation);
+        let (start, pick) = (self.variables.clone(), occasion.pick.clone());
         self.occasion = occasion;
+        self.attempt();
+        while let Some(failure) = self.failure.take() {
+            let Self { game, npc, english, mind, variables, occasion, mut barred, .. } = self;
+            variables.clone_from(&start);
+            barred.push(failure);
+            let occasion = Occasion { pick: pick.clone(), ..occasion };
+            self = Self { occasion, barred, ..Self::new(game, npc, english, mind, variables) };
+            self.attempt();
+        }
+        self.outcome.notes.extend(self.barred.iter().map(effects::Failure::note));
+        Outcome { trials: self.trials, ..self.outcome }
+    }
+
+    fn attempt(&mut self) {
+        let is_return = self.progress.begin_turn(self.occasion.conversation, self.occasion.is_unprompted);
+        self.recall_spent();
         if let Some(flow) = self.flow() {
             match &flow.kind {
                 Kind::Machine { initial, states } => self.run_machine(flow, *initial, states, is_return),
@@ -164,7 +194,6 @@ impl<'a> Run<'a> {
         self.progress.is_over = self.outcome.is_over;
         self.guide();
         self.progress.write(self.variables);
-        Outcome { trials: self.trials, ..self.outcome }
     }
 
     fn flow(&self) -> Option<&'a Flow> {
@@ -199,6 +228,7 @@ impl<'a> Run<'a> {
         self.perform_step(step);
         let line = self.say(&step.beat.lines);
         self.speech.greeting.extend(line);
+        self.cause.take_if(|step| step.to.is_none());
         Some(step)
     }
 
@@ -208,61 +238,6 @@ impl<'a> Run<'a> {
         let line = self.say(&step.beat.lines);
         self.speech.lead.extend(line);
         self.taken.get_or_insert(step);
-    }
-
-    fn perform_step(&mut self, step: &Step) {
-        if step.once {
-            self.tally(&progress::uses(step));
-        }
-        self.outcome.evidence.append(&mut self.captures.evidence);
-        self.perform(&step.beat);
-    }
-
-    /// All of a beat but its line.
-    fn perform(&mut self, beat: &Beat) {
-        self.outcome.events.extend_from_slice(&beat.events);
-        self.outcome.ends_conversation |= beat.ends;
-        for effect in &beat.effects {
-            let Some(value) = self.effect_value(effect).filter(|value| *value != self.fact(&effect.fact)) else {
-                continue;
-            };
-            // A fact that took the player's words must go if they are forgotten.
-            let quotes = matches!(effect.value, Operand::Text(_)) && !value.is_number() && !value.is_boolean();
-            self.game.facts.set(&effect.fact, value.clone(), quotes, self.variables);
-            self.outcome.events.extend_from_slice(self.game.facts.on_change(&effect.fact));
-            self.outcome.changes.insert(effect.fact.clone(), value);
-        }
-        if let Some(Happening { text, context, event }) = &beat.happens {
-            let text = text.fill(true, |expr| self.evaluate(expr)).filter(|text| !text.is_empty());
-            self.outcome.happenings.extend(text.map(|text| Happened {
-                text,
-                context: context.clone(),
-                event: event.clone(),
-            }));
-        }
-    }
-
-    /// What an effect would leave in its fact. `None` if a capture is missing, or the value does not fit.
-    fn effect_value(&mut self, effect: &Effect) -> Option<Value> {
-        /// A list keeps only its latest items.
-        const LONGEST_LIST: usize = 256;
-        let operand = match &effect.value {
-            Operand::Fixed(value) => value.clone(),
-            Operand::Text(text) => text.value(|expr| self.evaluate(expr))?,
-        };
-        let value = match (effect.change, self.fact(&effect.fact)) {
-            (Change::Set, _) => operand,
-            (change, held) if held.is_array() || (held.is_null() && !operand.is_number()) => {
-                let given = operand.as_array().cloned().unwrap_or_else(|| vec![operand]);
-                let mut items = held.as_array().cloned().unwrap_or_default();
-                items.retain(|item| !given.iter().any(|other| same(item, other)));
-                items.extend(given.into_iter().filter(|_| change == Change::Add));
-                items.split_off(items.len().saturating_sub(LONGEST_LIST)).into()
-            }
-            (Change::Add, held) => number(as_number(&held)? + as_number(&operand)?),
-            (Change::Remove, held) => number(as_number(&held)? - as_number(&operand)?),
-        };
-        self.game.facts.fit(&effect.fact, value).ok()
     }
 
     /// On a host's event, only what waits on one may happen.

@@ -55,7 +55,7 @@ impl<'a> Run<'a> {
         succeeds
     }
 
-    fn apply(&mut self, rule: &Rule) {
+    fn apply(&mut self, rule: &'a Rule) {
         self.perform_step(&rule.step);
         let Some(line) = self.say(&rule.step.beat.lines) else { return };
         match rule.mode {

@@ -93,7 +93,7 @@ impl<'a> Run<'a> {
             let effects = &action.step.beat.effects;
             if (action.step.listens() || self.occasion.is_unprompted)
                 && action.preconditions.iter().all(|it| self.at_best(&it.expr, true) > HOLDS)
-                && (effects.is_empty() || effects.iter().any(|it| self.effect_value(it) != Some(self.fact(&it.fact))))
+                && (effects.is_empty() || effects.iter().any(|it| self.effect_value(it) != Ok(self.fact(&it.fact))))
             {
                 steps.push(&action.step);
             }
@@ -108,7 +108,7 @@ fn deed(action: &Action) -> Deed<'_> {
         name: &action.step.name,
         preconditions: action.preconditions.iter().collect(),
         effects: action.step.beat.effects.iter().collect(),
-        once: action.step.once,
+        once: action.step.once.is_some(),
         cost: action.cost,
     }
 }

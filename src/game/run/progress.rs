@@ -3,7 +3,6 @@
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use crate::game::script::Step;
 use crate::memory::{Scope, Variables};
 
 const PROGRESS: &str = "script";
@@ -38,6 +37,16 @@ pub(super) struct Progress {
     pub ending: Option<String>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub safe: Vec<String>,
+    /// How many things the script has made happen since the last line or event, and how many of those are yet to be
+    /// played as turns of their own.
+    #[serde(skip_serializing_if = "is_zero")]
+    pub happenings: usize,
+    #[serde(skip_serializing_if = "is_zero")]
+    pub unseen: usize,
+}
+
+fn is_zero(count: &usize) -> bool {
+    *count == 0
 }
 
 /// A transition, rule or action that was tried in a turn.
@@ -59,10 +68,6 @@ pub struct Trial {
 
 pub(super) fn visits(state: &str) -> String {
     format!("visits:{state}")
-}
-
-pub(super) fn uses(step: &Step) -> String {
-    format!("uses:{}", step.id)
 }
 
 pub(crate) fn last_was_aside(variables: &Variables) -> bool {
@@ -94,7 +99,9 @@ impl Progress {
     }
 
     /// Returns whether this turn opens a conversation after the first.
-    pub fn begin_turn(&mut self, conversation: u32) -> bool {
+    pub fn begin_turn(&mut self, conversation: u32, is_unprompted: bool) -> bool {
+        (self.happenings, self.unseen) =
+            if is_unprompted && self.unseen > 0 { (self.happenings, self.unseen - 1) } else { (0, 0) };
         let is_return = self.turns_in_all > 0 && conversation != self.conversation;
         if is_return {
             (self.turns, self.aside) = (0, false);

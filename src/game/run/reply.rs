@@ -82,6 +82,9 @@ impl<'a> Run<'a> {
     /// Says the first variant that has not been used, and starts over once all have. Those whose `when` holds shut out
     /// the rest, and one is skipped if a slot in it has no value.
     pub(super) fn say(&mut self, lines: &Lines) -> Option<Part> {
+        if self.are_barred(lines) {
+            return None;
+        }
         let direction = lines.direction.as_ref().and_then(|direction| direction.fill(true, |expr| self.evaluate(expr)));
         let part = self.choose_variant(lines);
         let said = part.iter().find_map(|it| if let Part::Line(text, Some(id)) = it { Some((id, text)) } else { None });

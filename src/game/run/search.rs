@@ -145,7 +145,7 @@ impl Run<'_> {
     /// Most deeds that can be done late in a long plan have been, and this finds so without copying every value.
     fn changes_nothing(&mut self, deed: &Deed) -> bool {
         let is_kept = |effect: &&Effect| match (&effect.value, effect.change) {
-            (Operand::Fixed(_), Change::Set) => self.effect_value(effect) == Some(self.fact(&effect.fact)),
+            (Operand::Fixed(_), Change::Set) => self.effect_value(effect) == Ok(self.fact(&effect.fact)),
             _ => false,
         };
         deed.effects.iter().all(is_kept)

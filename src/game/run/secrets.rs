@@ -31,7 +31,10 @@ impl<'a> Run<'a> {
                     self.speech.inserted.extend(refusal);
                 }
             }
-        } else if let Some(secret) = unasked.into_iter().find(|it| !self.is_told(it) && self.holds(&it.when)) {
+        } else if let Some(secret) = unasked
+            .into_iter()
+            .find(|it| !self.is_told(it) && self.bar_to(&it.step.beat).is_none() && self.holds(&it.when))
+        {
             let line = self.tell(secret);
             self.speech.appended.extend(line);
         }
@@ -42,7 +45,7 @@ impl<'a> Run<'a> {
     }
 
     /// A secret can be told again, but has its effects only once.
-    fn tell(&mut self, secret: &Secret) -> Option<Part> {
+    fn tell(&mut self, secret: &'a Secret) -> Option<Part> {
         if !self.is_told(secret) {
             self.tally(&told(secret));
             self.perform_step(&secret.step);

@@ -1,33 +1,10 @@
-//! YAML and JSON as editors and word processors leave them, put the way that the parser wants.
+//! YAML as editors and word processors leave it, put the way that the parser wants.
 
 pub(super) const SLASHED_COMMENT: &str = "a comment starts with `#`, not `//`";
 
-/// The text for the parser. Every line stays where it was.
-pub(super) fn as_yaml(text: &str, is_json: bool) -> String {
-    let text = text.replace('\u{a0}', " ");
-    if is_json { json_as_yaml(&text) } else { without_tabs(text) }
-}
-
-/// JSON is YAML but for its tabs, and the escapes that it writes an emoji with.
-fn json_as_yaml(json: &str) -> String {
-    let mut pieces = json.split("\\\\").map(|piece| {
-        let (mut rest, mut out) = (piece, String::new());
-        while let Some(at) = rest.find("\\u") {
-            let joined = rest.get(at..at + 12).and_then(|pair| serde_json::from_str(&format!("\"{pair}\"")).ok());
-            let (length, meant) =
-                joined.filter(|c: &char| c.len_utf16() == 2).map_or((2, "\\u".into()), |c| (12, c.to_string()));
-            out.extend([&rest[..at], &meant]);
-            rest = &rest[at + length..];
-        }
-        out + rest
-    });
-    let first = pieces.next().unwrap_or_default();
-    pieces.fold(first, |all, piece| all + "\\\\" + &piece).replace('\t', " ")
-}
-
 /// In a file that is indented with tabs alone, each is as wide as a list's `- `. Where some lines have spaces
 /// instead, a tab's width is unknown, and the parser is left to refuse it.
-fn without_tabs(text: String) -> String {
+pub(super) fn without_tabs(text: String) -> String {
     let is_spaced = |line: &str| line.starts_with(' ') && line.trim_start().starts_with(|c| c != '#');
     if text.lines().any(is_spaced) {
         return text;
