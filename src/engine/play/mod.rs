@@ -23,12 +23,9 @@ use super::speaking::Played;
 use super::{Engine, Error, ErrorCode, Observe, Say, Turn, Why, retries};
 use crate::dialogue::script::{Cueing, Performance};
 use crate::dialogue::{Decision, Situation, Strategy};
-use crate::game::run::{Guidance, Happened, Part};
+use crate::game::run::{Guidance, Happened, MOST_HAPPENINGS, Part};
 use crate::game::{Game, Trial, suggestion};
 use crate::memory::{Reply, Variables};
-
-/// How many things a script may make happen in one turn, so that a loop of them ends.
-const MOST_HAPPENINGS: usize = 8;
 
 /// What a game says of itself.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -202,6 +199,7 @@ impl Engine {
             turn.events.extend(next.events);
             turn.changes.extend(next.changes);
             turn.lines.extend(next.lines);
+            turn.notes.extend(next.notes);
             turn.evidence.extend(next.evidence);
             turn.happenings.extend(next.happenings);
         }
