@@ -119,7 +119,8 @@ fn a_form_that_could_be_read_two_ways_is_refused_by_its_cause() {
         (one_state("say: “Listen: no.”"), "curly quotes do not keep a comma"),
         (folder("npcs:\n  a:\n\t\tname: A\n"), "some lines are indented with tabs and some with spaces"),
         (folder("```yaml\nname: g\n```\n"), "remove the ``` lines"),
-        (Folder::from_files("g", [("game.json", "{\n# Its name\n\"name\": \"g\"\n}")]), "this is not JSON"),
+        (Folder::from_files("g", [("game.json", "{\n# Its name\n\"name\": \"g\"\n}")]), "a comment starts with `//`"),
+        (Folder::from_files("g", [("game.json", "```json\n{}\n```")]), "remove the ``` lines"),
         (Folder::from_files("g", [("game.json", "{“name”: “g”}")]), "JSON takes only straight quotes"),
         (Folder::from_files("g", [("game.yaml", "lexicon: a.lisp"), ("a.lisp", "orc")]), "an entry in parentheses"),
     ];
@@ -143,4 +144,17 @@ fn a_transcript_expects_words_whatever_the_shape_of_their_quotes() {
 fn colour_codes_in_a_pasted_line_are_no_words() {
     let turn = open(folder("name: g")).say("a", "p", "\u{1b}[1;32mI own a mule.\u{1b}[0m").unwrap();
     assert_eq!(turn.learned, ["You own a mule."]);
+}
+
+#[test]
+fn utf_16_with_no_mark_is_refused_by_name() {
+    let root = tempfile::tempdir().unwrap();
+    let wide = Vec::from_iter("(likes Ann tea)\n".encode_utf16().flat_map(u16::to_le_bytes));
+    fs::write(root.path().join("a.krf"), &wide).unwrap();
+    for command in
+        ["chat --memory :memory:", "rpc --memory :memory:", "memory import - --memory m.db", "match a.krf a.krf"]
+    {
+        let ran = run(root.path(), &Vec::from_iter(command.split(' ')), wide.clone());
+        assert!((ran.out + &ran.errors).contains("UTF-16 with no byte-order mark"), "{command}");
+    }
 }

@@ -18,11 +18,14 @@ pub(super) fn read(text: String, start: &Place, values: &mut usize) -> Result<Op
     };
     let parsed = parse_to_ast(&text, &CollectOptions::default(), &options).map_err(|error| {
         let place = reader.place(error.range().start);
+        let rest = text.get(error.range().start..).unwrap_or_default();
         match error.kind() {
             ParseErrorKind::NestingDepthExceeded => too_deep(&place),
-            _ if text.get(error.range().start..).is_some_and(|rest| rest.starts_with(['“', '”', '‘'])) => {
+            _ if rest.starts_with(['“', '”', '‘']) => {
                 place.problem("JSON takes only straight quotes round a text, and this one is curly")
             }
+            _ if rest.starts_with("```") => place.problem("remove the ``` lines of Markdown"),
+            _ if rest.starts_with('#') => place.problem("in JSON a comment starts with `//`, not `#`"),
             kind => place.problem(format!("this is not JSON: {kind}, at column {}", error.column_display())),
         }
     })?;
