@@ -3,6 +3,7 @@
 use super::llm::ModelCall;
 use super::speaking::{Line, Played};
 use super::{Engine, Error, Say, Turn, clock, lock, ownership, retries, seed};
+use crate::game::run::MOST_HAPPENINGS;
 use crate::game::run::{Happened, state_reached};
 use crate::memory::recall::precompute_embedding;
 use crate::memory::store::{Addition, CommitConditions, Outlook, Pair, Standing};
@@ -11,9 +12,6 @@ use crate::memory::{Change, PairMemory, Record, Scope, Variables, Witness};
 /// How often a turn that changes nothing shared is worked out again for a fact that it only read. After that it counts
 /// as having come before the change, so that a slow turn ends however often the host sets the fact.
 const MOST_REREADINGS: usize = 3;
-/// How many things a script may make happen in one turn, so that a loop of them ends.
-const MOST_HAPPENINGS: usize = 8;
-
 /// A request that has been worked out, and is yet to be stored.
 struct Chain {
     /// What the host is given, for all of it.

@@ -9,23 +9,22 @@
 //! # Ok::<(), listener::logic::ReadError>(())
 //! ```
 
+mod assertion;
 mod controls;
 #[cfg(feature = "folders")]
 pub(crate) mod files;
 mod forms;
-mod lasting;
 mod lexer;
 mod reader;
 mod source;
 mod term;
 mod unify;
 
+pub(crate) use assertion::Assertion;
 pub(crate) use controls::{escape_controls, is_control};
 pub(crate) use forms::Forms;
-pub(crate) use lasting::Lasting;
-#[doc(hidden)]
-pub use lasting::unload;
 pub(crate) use reader::{Node, Shape};
+pub(crate) use source::NOT_TEXT;
 pub use source::{ReadError, Source};
 pub use term::{Real, Symbol, Term};
 pub(crate) use unify::Bindings;
