@@ -121,12 +121,8 @@ impl Finding {
         Self { confidence: self.confidence.min(LIKELY_VERDICT - 1), likeliest: self.source, ..self }
     }
 
-    /// Whether the evidence tells against a proof's answers. A proof sees only what the grammar read, and takes one
-    /// reading of each pronoun.
+    /// Whether another answer is far likelier than any of these.
     pub fn discredits(&self, english: &English, proved: &[String]) -> bool {
-        if self.verdict.is_some() {
-            return self.is_sure() && self.answer().is_some_and(|it| !proved.contains(&it));
-        }
         let words = |text: &str| {
             Vec::from_iter(english.keywords(text, &|_| Familiarity::Coinage).words.into_iter().map(|it| it.stem))
         };
@@ -138,7 +134,7 @@ impl Finding {
         };
         let chances = self.chances.iter().filter(|(text, _)| proved.iter().any(|it| is_alike(it, text)));
         let own = chances.map(|&(_, chance)| chance).max().unwrap_or_default();
-        self.confidence >= RIVAL && self.confidence / 2 > own
+        self.verdict.is_none() && self.confidence >= RIVAL && self.confidence / 2 > own
     }
 
     pub fn is_sure(&self) -> bool {

@@ -57,12 +57,16 @@ impl Responder for Answerer {
         let proved = proved.map(|(question, answer)| (respond(situation, question, &answer), question, answer));
         let is_sound =
             proved.as_ref().is_some_and(|((short, _), question, answer)| is_sound(situation, question, answer, short));
-        let is_checked = matches!(&proved, Some((_, _, Answer::Found(_) | Answer::Nothing(_)))) && questions.len() == 1;
-        let finding = if is_sound && !is_checked { None } else { align() };
-        let is_discredited = |((short, _), _, _): &((Vec<String>, Move), &Clause, Answer)| {
-            is_checked && finding.as_ref().is_some_and(|it| it.discredits(english, short))
+        // A proof misses whatever the grammar made nothing of, so what has been said since is looked at too.
+        let newest = match &proved {
+            Some((_, _, Answer::Found(found))) if questions.len() == 1 => found.iter().map(|&(_, id)| id).max(),
+            Some((_, _, Answer::Nothing(id))) if questions.len() == 1 => Some(*id),
+            _ => None,
         };
-        let proved = proved.filter(|it| !is_discredited(it));
+        let since = newest.map(|id| library.beliefs[id].turn).filter(|&turn| turn + 1 < library.turn_count());
+        let finding = if is_sound && since.is_none() { None } else { align() };
+        let later = finding.as_ref().filter(|it| since.is_some_and(|turn| library.transcript.number(it.source) > turn));
+        let proved = proved.filter(|((short, _), ..)| !later.is_some_and(|it| it.discredits(english, short)));
         let finding = finding.filter(|_| !is_sound || proved.is_none());
         // Where alignment does no better, a proof stands for as much of it as is an answer.
         let proved = proved.and_then(|((mut short, reply), _, answer)| {

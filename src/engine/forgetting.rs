@@ -211,7 +211,7 @@ impl Engine {
 
     /// The library, unless it was over the cap and has to be built again. The turn is safe whatever becomes of this.
     pub(super) fn within_capacity(&self, library: PairMemory) -> Option<PairMemory> {
-        let Some(capacity) = self.society.capacity.filter(|&capacity| library.turn_count() > capacity) else {
+        let Some(capacity) = self.society.capacity.filter(|&capacity| library.evictable() > capacity) else {
             return Some(library);
         };
         // A memory that is not known to be this game's may have been kept under another's cap, or none.

@@ -275,6 +275,7 @@ impl Profile {
         } + i32::from(meet(&self.verb_classes, &asked.verb_classes));
         let listed = asked.associations.with(&self.associations);
         let link = match (self.link(asked, cosine), listed) {
+            (Link::Excludes, Some(Association::Against)) => Link::Excludes,
             (Link::Opposite, _) | (_, Some(Association::Against)) => Link::Opposite,
             (link, Some(Association::Same)) => link.max(Link::Synonym),
             (link, Some(Association::Shows)) => link.max(Link::Entails),

@@ -7,6 +7,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::beliefs::Basis;
 use super::forgetting::visit_individuals;
 use super::ingest::IN_FOCUS;
+use super::quotes::publishes;
 use super::store::{Amendment, Log};
 use super::{PairMemory, Witness};
 use crate::language::English;
@@ -23,6 +24,11 @@ const SEEN: f32 = 1.0;
 const RECALLED: f32 = 1.0;
 
 impl PairMemory {
+    /// The turns that count towards the cap. One that published the player's words stays, or `forget` could not trace them.
+    pub fn evictable(&self) -> usize {
+        self.turn_count() - self.published
+    }
+
     /// What brings the log, which must be this library's, within `capacity` turns.
     pub fn make_room(&self, english: &English, log: Log, capacity: usize) -> Amendment {
         let cited: FxHashSet<u64> = log.iter().flat_map(|(_, record)| record.reply.evidence.iter().copied()).collect();
@@ -34,13 +40,14 @@ impl PairMemory {
             .collect();
         ranked.sort_by(|a, b| a.0.total_cmp(&b.0));
         let mut gone = vec![false; log.len()];
-        let mut left = log.len();
+        let mut left = self.evictable();
         for (_, turns) in ranked {
             if left <= capacity - capacity / SLACK {
                 break;
             }
-            left -= turns.len();
-            gone[turns].fill(true);
+            for turn in turns.filter(|&turn| !publishes(&log[turn].1)) {
+                (gone[turn], left) = (true, left - 1);
+            }
         }
 
         let mut amendment = Amendment::of(&self.pair, self.standing);

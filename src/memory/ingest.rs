@@ -8,6 +8,7 @@ use rustc_hash::FxHashSet;
 use super::beliefs::{Basis, Belief, BeliefId};
 use super::episodes::{Contents, Tie};
 use super::pair_memory::Heard;
+use super::quotes::publishes;
 use super::store::{Log, Pair, Standing};
 use super::{PairMemory, Record, Witness};
 use crate::answering::Origin;
@@ -149,6 +150,7 @@ impl PairMemory {
     pub fn close_turn(&mut self, number: u64, standing: Standing, record: Record) {
         self.turns.push(Heard { number, conversation: record.conversation, ..self.open.clone() });
         self.transcribe(&record);
+        self.published += usize::from(publishes(&record));
         self.standing = standing;
         self.open.witness = Witness::Told;
         if record.witness.is_copy() {

@@ -60,6 +60,8 @@ pub(crate) struct PairMemory {
     pub(super) in_focus: VecDeque<(u64, Arc<Record>)>,
     /// The first conversation in which something was told in confidence.
     pub(super) first_confided: Option<u32>,
+    /// How many turns put the player's words where other pairs can see them.
+    pub(super) published: usize,
     pub(super) raised: FxHashSet<Term>,
     /// The beliefs whose sentence was rough.
     pub(super) rough: FxHashSet<BeliefId>,

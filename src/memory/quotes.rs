@@ -48,6 +48,11 @@ fn texts(value: &Value) -> Vec<&str> {
     }
 }
 
+/// Whether a turn put the player's words in a variable that other pairs can see.
+pub(super) fn publishes(record: &Record) -> bool {
+    record.changes.iter().any(|change| change.quotes && change.scope != Scope::Pair)
+}
+
 /// Each turn that a script made happen, with the turn that caused it. Release 0.1 did not store the cause, so there a
 /// reaction that comes straight after a line is taken for that line's doing.
 pub(super) fn happenings(log: &Log) -> FxHashMap<u64, u64> {

@@ -7,7 +7,7 @@ use crate::pack;
 const BESTIARY: &str = r#"(in-microtheory BestiaryMt)
     (genls FrostWyrm Dragon) (genls Grue monster.n.01) (genls Dog Familiar) (genls Horze animal.n.01)
     (genls Plant Growth) (genls Snapvine Plant)
-    (isa Snag Grue) (isa Keep7 Castle) (nameString Keep7 "Keep of Vorn")"#;
+    (isa Snag Grue) (isa Keep7 Castle) (nameString Keep7 "Seat of Vorn")"#;
 
 fn engine() -> Engine {
     Engine::open(&Settings::new().knowledge(pack(BESTIARY)).microtheory_for("sage", "BestiaryMt")).unwrap()
@@ -28,7 +28,7 @@ fn loaded_kinds_match_for_those_who_know_them() {
         ("I fought a frost wyrm.", "Did I fight a monster?"),
         ("I adopted a poodle.", "Did I adopt a familiar?"),
         ("I met Snag.", "Did I meet a monster?"),
-        ("i visited keep of vorn", "Did I visit a castle?"),
+        ("i visited seat of vorn", "Did I visit a castle?"),
     ] {
         assert!(confirms(&engine, "sage", told, asked), "{told} {asked}");
         assert!(!confirms(&engine, "cook", told, asked) && !confirms(&other, "sage", told, asked), "{told} {asked}");

@@ -97,6 +97,17 @@ fn words_go_from_other_players_replies_facts_happenings_and_undo_records() {
 }
 
 #[test]
+fn words_are_traced_however_long_ago_they_were_posted() {
+    let engine = Engine::open(&game(&format!("capacity: 5{BOARD}"))).unwrap();
+    engine.say("clerk", "ann", "post Zorblax").unwrap();
+    assert_eq!(engine.say("clerk", "bob", "notice").unwrap().reply, "It says Zorblax.");
+    (0..30).for_each(|count| drop(engine.say("clerk", "ann", &format!("I own {count} hats.")).unwrap()));
+    assert!(engine.history("clerk", "ann").unwrap().len() <= 6);
+    engine.forget("clerk", "ann", None).unwrap();
+    assert!(!engine.save().unwrap().contains("Zorblax"));
+}
+
+#[test]
 fn words_are_followed_from_one_fact_into_another() {
     let (folder, engine) = board();
     engine.say("scribe", "ann", "register Zorblax").unwrap();

@@ -14,10 +14,10 @@ const CUED: (usize, usize) = (7, 4);
 
 impl Aligner<'_> {
     /// Describes the rival before a candidate that it may replace, and the one after that may replace it.
-    pub(super) fn of_revisions<'c>(
+    pub(super) fn of_revisions(
         &self,
         candidate: &Candidate,
-        rivals: &mut dyn Iterator<Item = &'c Candidate>,
+        rivals: &mut dyn Iterator<Item = &Candidate>,
         features: &mut Features,
     ) {
         let node = &self.graph[candidate.node];

@@ -328,8 +328,13 @@ impl Reader<'_> {
             return self.graph.join(head, Role::Object, asked);
         }
         if is_what && sets.has(Set::Doing, lemma) && matches!(role, Role::Object | Role::Subject) {
-            // The deed itself is what is asked for, so it has the roles that "do" had.
             question.wanted = Wanted::Deed;
+            self.graph.join(head, role.clone(), asked);
+            if self.english.framing.rules.rewrites(self.graph, head) {
+                return;
+            }
+            // The deed itself is what is asked for, so it has the roles that "do" had.
+            self.graph.part(head, asked);
             question.spent.push(head);
             let (past, modality) = (self.graph[head].past, self.graph[head].modality);
             (self.graph[asked].past, self.graph[asked].modality) = (past, modality);

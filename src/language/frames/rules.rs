@@ -272,6 +272,11 @@ impl Rules {
         }
     }
 
+    /// Whether a node of a question will be put into other words.
+    pub fn rewrites(&self, graph: &Graph, id: NodeId) -> bool {
+        self.of(&graph[id]).any(|rule| rule.is_equivalence && rule.pattern.bind(graph, id).is_some())
+    }
+
     /// Puts each node of a question into the words that its equivalence has. Returns each old node with its new one.
     pub fn normalise(&self, graph: &mut Graph) -> Vec<(NodeId, Option<NodeId>)> {
         let mut replaced = Vec::new();
