@@ -30,8 +30,8 @@ const MOST_FILLERS: usize = 30;
 
 /// The confidence, in hundredths, from which an answer is given, a verdict is given, and no hedge is needed. They are
 /// set so that about one question in twenty-five is answered wrongly.
-const LIKELY: u8 = 73;
-const LIKELY_VERDICT: u8 = 59;
+const LIKELY: u8 = 74;
+const LIKELY_VERDICT: u8 = 64;
 const SURE: u8 = 92;
 /// The confidence from which another answer casts doubt on a proof.
 const RIVAL: u8 = 50;

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::alignment::Aligner;
 use crate::kb::{Class, Link};
 use crate::language::capitalised;
-use crate::language::document::Document;
+use crate::language::document::{Document, Word};
 use crate::language::frames::{Kind, NodeId, Referent, Role, Voice, Wanted, Who};
 use crate::language::ranker::{Relation, Tag};
 use crate::language::sets::Set;
@@ -185,7 +185,14 @@ impl Aligner<'_> {
             };
             let is_opening = at == 0 && word.tag != Tag::Name && self.english.knows(word.text());
             let typed = if is_opening && !is_own(word.text()) { word.text() } else { &word.token.typed };
-            text.extend([if text.is_empty() || is_attached(document, at) { "" } else { " " }]);
+            let is_spelled = |it: &Word| it.tag == Tag::Number && !it.token.is_number();
+            let is_tens = |it: &Word| is_spelled(it) && it.lemma.len() == 2 && it.lemma.ends_with('0');
+            let is_unit = is_spelled(word) && word.lemma.len() == 1 && document.before(at).is_some_and(is_tens);
+            text.push_str(match () {
+                () if text.is_empty() || is_attached(document, at) => "",
+                () if is_unit => "-",
+                () => " ",
+            });
             text.push_str(
                 &said.unwrap_or_else(
                     || if is_own(typed) && typed.len() == 1 { capitalised(typed) } else { typed.into() },

@@ -55,6 +55,7 @@ impl Responder for Answerer {
             questions.iter().rev().take(MOST_TRIED).map(|&question| (question, library.reason(english, question)));
         let proved = answers.find(|(_, answer)| !matches!(answer, Answer::Unknown));
         let proved = proved.map(|(question, answer)| (respond(situation, question, &answer), question, answer));
+        let proved = proved.filter(|((short, _), question, answer)| !is_misplaced(situation, question, answer, short));
         let is_sound =
             proved.as_ref().is_some_and(|((short, _), question, answer)| is_sound(situation, question, answer, short));
         // A proof misses whatever the grammar made nothing of, so what has been said since is looked at too.
@@ -108,10 +109,22 @@ fn says_more(situation: &Situation, answer: &str) -> bool {
     answer != UNKNOWN_ANSWER && answer.split(' ').any(is_news)
 }
 
+/// The rules put a thing where its holder is, and a follower too, but "you" does not say where it is or who he is.
+fn is_misplaced(situation: &Situation, question: &Clause, answer: &Answer, short: &[String]) -> bool {
+    let Situation { english, library, .. } = *situation;
+    let is_participant = |word: &String| english.framing.referent(word).is_some_and(|it| it.is_participant());
+    let subject = question.subject();
+    let is_named =
+        matches!(subject, Arg::Name(_)) || library.entities.phrase(subject).is_some_and(|it| it.name.is_some());
+    matches!(answer, Answer::Inferred(_))
+        && question.predicate.is_verb(BE)
+        && (question.asks().is_some() || is_named)
+        && short.iter().any(is_participant)
+}
+
 /// Whether what the logic gives is the thing asked for, and nothing else.
 fn is_sound(situation: &Situation, question: &Clause, answer: &Answer, short: &[String]) -> bool {
     let english = situation.english;
-    let is_participant = |word: &str| english.framing.referent(word).is_some_and(|it| it.is_participant());
     match answer {
         Answer::Undecided | Answer::Unknown => false,
         Answer::About(_) => {
@@ -124,8 +137,6 @@ fn is_sound(situation: &Situation, question: &Clause, answer: &Answer, short: &[
             situation.reading.words().next().is_none_or(|first| !english.framing.asks(first))
                 || situation.reading.sentences.len() > 1
         }
-        // To have a thing says who has it, and not where.
-        Answer::Inferred(_) if question.asks().is_some() && short.iter().any(|it| is_participant(it)) => false,
         _ if question.is_open_question() => short.iter().all(|it| says_more(situation, it)),
         _ => true,
     }

@@ -2,8 +2,9 @@
 
 use super::SURE;
 use crate::answering::alignment::{Aligner, Alignment, Match};
-use crate::kb::{Class, Link};
+use crate::kb::{Association, Class, Link};
 use crate::language::frames::{Kind, Modality, Node, NodeId, Role};
+use crate::language::meaning::BE;
 use crate::language::ranker::Tag;
 use crate::language::sets::Set;
 
@@ -83,6 +84,7 @@ impl Aligner<'_> {
         let is_close = root.related.strength >= 50;
         is_denied
             || self.is_of_another_thing(alignment)
+            || self.is_only_nearby(alignment)
             || self.is_other_kind(root)
             || self.is_narrower(alignment)
             || !self.graph[root.node].definite && !self.graph[root.node].derived && self.follows_a_doubt(root.node)
@@ -107,6 +109,15 @@ impl Aligner<'_> {
                 && self.has_rival(alignment, 0, role)
                 && self.graph[root.node].fillers(role).all(|it| is_particular(it) && !is_broader(it))
         })
+    }
+
+    /// A kitchen brings a house to mind, but whoever is in one need not be in "the house".
+    fn is_only_nearby(&self, alignment: &Alignment) -> bool {
+        let mut places = self.asked(0).below.iter().filter(|(role, _)| matches!(role, Role::Preposition(_)));
+        let is_hint = |it: Match| it.related.link <= Link::Near && it.related.listed == Some(Association::Hints);
+        self.asked(0).lemma() == BE
+            && places
+                .any(|(role, _)| self.filler(0, role).and_then(|term| alignment.matches[term]).is_some_and(is_hint))
     }
 
     /// To be a donkey is not to be a robot.

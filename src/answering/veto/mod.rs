@@ -20,6 +20,7 @@ impl Aligner<'_> {
         match verdict {
             None => {
                 self.is_open_answer_vetoed(alignment, root.node)
+                    || self.is_anothers_deed(alignment, root.node)
                     || self.is_wrong_form(root.node)
                     || self.mentions(root.node).iter().any(|&it| self.is_denied_later(it))
                     || self.names_a_stranger()

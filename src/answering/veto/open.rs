@@ -1,7 +1,7 @@
 //! Vetoes of an answer to an open question.
 
 use super::SURE;
-use crate::answering::alignment::{ALIKE, Aligner, Alignment, SWAPPED};
+use crate::answering::alignment::{ALIKE, Aligner, Alignment, EXACT, Match, SWAPPED};
 use crate::answering::query::Edge;
 use crate::kb::{Class, Link};
 use crate::language::frames::{Kind, Modality, Node, NodeId, Role, Wanted};
@@ -67,6 +67,27 @@ impl Aligner<'_> {
         is_direct
             && is_main
             && (is_other_thing || is_denied || is_only_wished || is_anothers || self.is_swapped(alignment, term))
+    }
+
+    /// What the neighbour practises is not what I play, nor is what she got me what I got her, whatever follows from it.
+    pub(super) fn is_anothers_deed(&self, alignment: &Alignment, candidate: NodeId) -> bool {
+        let Some(term) = self.predicate() else { return false };
+        let doer = self.filler(term, &Role::Subject).filter(|&it| self.asked(it).kind.is_participant());
+        let is_against = |verb: NodeId| {
+            let (related, said) = (self.related(term, verb), &self.graph[verb]);
+            let mut direct = alignment.clone();
+            direct.matches[term] = Some(Match { node: verb, related, fit: EXACT });
+            let is_somebody = |it: NodeId| self.graph.classes(it).has(Class::Person);
+            let is_anothers = doer.is_some()
+                && said.fillers(&Role::Subject).any(is_somebody)
+                && said.below.iter().all(|&(_, it)| !self.is_participant(it));
+            related.link >= Link::Entails && is_anothers
+                || related.link == Link::Same && doer.is_some() && self.is_swapped(&direct, term)
+        };
+        let mentions = self.mentions(candidate).iter().filter(|_| self.asked(0).head(&Role::Object).is_some());
+        let verbs = mentions.filter_map(|&it| self.graph[it].head(&Role::Object)).filter(|&it| !self.graph[it].derived);
+        let verbs = Vec::from_iter(verbs);
+        !verbs.is_empty() && verbs.into_iter().all(is_against)
     }
 
     /// Nothing is an answer to a question about itself, and "a beagle" is not what anything is called.
