@@ -6,11 +6,12 @@ import sys
 from dataclasses import dataclass
 from itertools import compress
 
-import forest
 import lightgbm
 import numpy as np
-from forest import Json
 from numpy.typing import NDArray
+
+import forest
+from forest import Json
 
 sys.path.append(str(forest.ROOT / "benches/accuracy"))
 

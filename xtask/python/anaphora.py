@@ -3,8 +3,9 @@
 import re
 from difflib import SequenceMatcher
 
-import forest
 import numpy as np
+
+import forest
 from forest import MARK, Choice, Json
 
 TREES = 150

@@ -63,6 +63,7 @@ impl Reader<'_> {
             // A possessive that was typed with no apostrophe: "my sisters car".
             Relation::Modifier if word.tag == Tag::Plural && node.classes.has(Class::Person) => Role::Owner,
             Relation::NounAdverb if governor.kind == Kind::Verb || is_copular => Role::Circumstance,
+            Relation::Adverb if node.kind == Kind::Pronoun && governor.kind == Kind::Verb => Role::Circumstance,
             Relation::Conjunct => Role::Conjunct,
             Relation::Apposition if node.kind.is_entity() && governor.kind.is_entity() => Role::Same,
             Relation::Clause | Relation::OpenClause | Relation::Adverbial => self.subordinate(at, head),
