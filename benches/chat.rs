@@ -10,7 +10,7 @@ use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
 use criterion::{Criterion, criterion_group, criterion_main};
-use listener::{Engine, MAX_TEXT, Settings};
+use listener::{Adoption, Engine, MAX_TEXT, Settings};
 use talk::{converse, lines, report};
 
 const CONVERSATIONS: usize = 1000;
@@ -59,6 +59,7 @@ fn chat(criterion: &mut Criterion) {
     }
     for game in ["plain", "trader"] {
         start_up(criterion, game, "new memory", Path::new(":memory:"));
+        Engine::open(&Settings::new().game(game).memory_file(&file).adopt(Adoption::Any)).unwrap();
         start_up(criterion, game, "1,000 conversations", &file);
     }
 

@@ -3,8 +3,8 @@
 use serde::Deserialize;
 
 use super::entry::Entry;
-use super::pattern::{Alternatives, Pattern};
-use super::{English, Reading};
+use super::pattern::{Alternatives, Pattern, Words};
+use super::{English, Familiarity, Reading};
 use crate::logic::ReadError;
 
 /// `lexicon/manners.lisp` says what each one means.
@@ -23,6 +23,10 @@ pub(crate) enum Manner {
 pub(super) struct Manners(Vec<(Manner, Pattern)>);
 
 impl Manners {
+    fn has(&self, wanted: Manner, words: &Words) -> bool {
+        self.0.iter().any(|(manner, pattern)| *manner == wanted && pattern.is_in(words))
+    }
+
     /// Takes an entry if it is of a kind kept here.
     pub fn accept(&mut self, entry: &Entry, alternatives: &Alternatives) -> Result<bool, ReadError> {
         if entry.kind() != "manner" {
@@ -43,8 +47,14 @@ impl English {
         within.is_some_and(|within| !within.contains(['(', ')'])) || self.has_manner(Manner::Muttering, reading)
     }
 
+    /// Whether a text would have a manner if an utterance could begin at any word. This needs no parse.
+    pub fn may_have_manner(&self, wanted: Manner, text: &str) -> bool {
+        let sentences = self.sentences(text, &|_| Familiarity::Unheard);
+        let tokens = sentences.iter().flat_map(|sentence| &sentence.tokens).filter(|token| !token.is_comma());
+        self.manners.has(wanted, &Vec::from_iter(tokens.map(|token| (token.text.as_str(), true))))
+    }
+
     pub fn has_manner(&self, wanted: Manner, reading: &Reading) -> bool {
-        let words = reading.all_pattern_words();
-        self.manners.0.iter().any(|(manner, pattern)| *manner == wanted && pattern.is_in(&words))
+        self.manners.has(wanted, &reading.all_pattern_words())
     }
 }

@@ -56,7 +56,8 @@ impl Record {
 
 impl<'a> Search<'a> {
     fn has_manner(&self, manner: Manner, text: &str) -> bool {
-        self.english.has_manner(manner, &self.library.read(self.english, text))
+        self.english.may_have_manner(manner, text)
+            && self.english.has_manner(manner, &self.library.read(self.english, text))
     }
 
     /// Whether a line has nothing to tell but that something is secret: "Don't tell anyone", "Can you keep a secret?"

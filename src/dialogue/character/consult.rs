@@ -17,6 +17,8 @@ const PROMISING: f32 = 0.45;
 const ENOUGH: f32 = 0.75;
 /// The same for a request to be told about something, which a heading can meet.
 const ON_TOPIC: f32 = 0.62;
+/// An authored sentence is said with no "I think", so an open answer from one needs this much confidence, in hundredths.
+const UNHEDGED: u8 = 79;
 const MOST_ON_TOPIC: usize = 32;
 const MOST_TRIED: usize = 3;
 /// No proof is looked for in a longer sentence.
@@ -146,6 +148,7 @@ impl PassageIndex {
     fn align(&self, situation: &Situation) -> Option<Finding> {
         let asked = aligned::question(situation, question(situation), &|word| self.facts.familiarity(word))?;
         let found = self.facts.answer(situation.english, &asked)?;
+        let found = Some(found).filter(|it| it.verdict.is_some() || it.confidence >= UNHEDGED)?;
         let (answer, coverage) = (Some(vec![found.answer()?]), f32::from(found.confidence) / 100.0);
         Some(Finding { answer, coverage, alignment: found.pairs, ..Finding::plain(self.facts.number(found.source)) })
     }
