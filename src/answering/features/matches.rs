@@ -106,7 +106,7 @@ impl Aligner<'_> {
 
     /// What the candidate is said of, whether or not the question's words are.
     pub(super) fn of_governor(&self, alignment: &Alignment, id: NodeId, features: &mut Features) {
-        let up = |&it: &NodeId| self.own_role(it).map(|&(_, head)| head);
+        let up = |&it: &NodeId| self.graph.own_role(it).map(|&(_, head)| head);
         let governor = std::iter::successors(up(&id), up).take(4).find(|&it| !self.graph[it].kind.is_entity());
         let (predicate, node) = (self.predicate(), governor.map(|it| &self.graph[it]));
         features.related("governor", governor.zip(predicate).map(|(it, term)| self.related(term, it)));

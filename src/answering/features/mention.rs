@@ -9,11 +9,6 @@ use crate::language::ranker::Tag;
 use crate::language::sets::Set;
 
 impl Aligner<'_> {
-    /// The role that a node fills, other than as what its own adjective describes.
-    pub(super) fn own_role(&self, id: NodeId) -> Option<&(Role, NodeId)> {
-        self.graph[id].above.iter().find(|&&(_, head)| self.graph[head].head(&Role::Modifier) != Some(id))
-    }
-
     /// What a candidate is worth beside its alignment, for choosing which to weigh.
     pub fn promise(&self, id: NodeId) -> i32 {
         self.sort_fit(id) / 2
@@ -94,7 +89,8 @@ impl Aligner<'_> {
         features.put("kind", node.kind as i32);
         features.put("tag", word.tag as i32);
         features.put("relation", word.relation as i32);
-        features.maybe("role", self.own_role(candidate.site).map(|(role, _)| self.english.framing.role_code(role)));
+        features
+            .maybe("role", self.graph.own_role(candidate.site).map(|(role, _)| self.english.framing.role_code(role)));
         features.put("site's distance", self.graph[candidate.site].sentence as i32 - node.sentence as i32 + 20);
         features.put("site's certainty", self.graph[candidate.site].certainty);
         features.maybe("field", node.profile.field);

@@ -43,7 +43,7 @@ impl Aligner<'_> {
             features.maybe("peer's lead", rival.map(|it| 100 + it.alignment.score - candidate.alignment.score));
             features.maybe("peer's fit", rival.map(|it| self.sort_fit(it.node)));
             features.maybe("peer's distance", other.map(|it| it.sentence.abs_diff(node.sentence)));
-            let role = |it: &Candidate| self.own_role(it.node).map(|(role, _)| role);
+            let role = |it: &Candidate| self.graph.own_role(it.node).map(|(role, _)| role);
             features.maybe("peer's role is the same", rival.map(|it| role(it) == role(candidate)));
             self.of_cues(other, features);
         }

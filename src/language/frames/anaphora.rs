@@ -187,13 +187,8 @@ impl Resolver<'_> {
             }
     }
 
-    /// The role that a mention fills, and in what, other than as what its own adjective describes.
-    fn governor(&self, id: NodeId) -> Option<&(Role, NodeId)> {
-        self.graph[id].above.iter().find(|&&(_, head)| self.graph[head].head(&Role::Modifier) != Some(id))
-    }
-
     fn of_mention(&self, id: NodeId, features: &mut Features) {
-        let (node, word, governor) = (&self.graph[id], self.word(id), self.governor(id));
+        let (node, word, governor) = (&self.graph[id], self.word(id), self.graph.own_role(id));
         let document = &self.utterances[node.sentence].document;
         let head = governor.map(|&(_, it)| &self.graph[it]);
         let up = |&at: &usize| Some(document.words[at].head).filter(|&head| head != at);
@@ -221,7 +216,7 @@ impl Resolver<'_> {
 
     fn of_anaphor(&self, id: NodeId, referent: Option<Referent>, all: &[Antecedent], features: &mut Features) {
         let (node, sets) = (&self.graph[id], &self.english.sets);
-        let head = self.governor(id).map(|&(_, it)| &self.graph[it]);
+        let head = self.graph.own_role(id).map(|&(_, it)| &self.graph[it]);
         features.maybe("referent", referent.map(|it| it as i32));
         features.put("dropped", node.derived);
         features.put("points", sets.has(Set::Definite, node.lemma()));
@@ -238,9 +233,10 @@ impl Resolver<'_> {
         let later = || all.iter().filter(|it| place(it) > place(&all[at]));
         let nodes = || mentions.iter().map(|&it| &graph[it]);
         let count =
-            |role: Role| mentions.iter().filter(|&&it| self.governor(it).is_some_and(|it| it.0 == role)).count();
+            |role: Role| mentions.iter().filter(|&&it| self.graph.own_role(it).is_some_and(|it| it.0 == role)).count();
         let pronouns = || nodes().filter_map(|it| self.english.framing.referent(it.lemma()));
-        let is_core = |it: &&Antecedent| matches!(self.governor(it.node), Some((Role::Subject | Role::Object, _)));
+        let is_core =
+            |it: &&Antecedent| matches!(self.graph.own_role(it.node), Some((Role::Subject | Role::Object, _)));
         features.put("agrees", *agrees);
         features.put("later ones", later().count());
         features.put("later that agree", later().filter(|it| it.agrees).count());
@@ -273,7 +269,7 @@ impl Resolver<'_> {
     fn of_both(&self, id: NodeId, antecedent: &Antecedent, features: &mut Features) {
         let (graph, node, other) = (&*self.graph, &self.graph[id], &self.graph[antecedent.node]);
         let nouns = || antecedent.mentions.iter().map(|&it| &graph[it]).filter(|it| it.kind != Kind::Pronoun);
-        let (governor, others) = (self.governor(id), self.governor(antecedent.node));
+        let (governor, others) = (self.graph.own_role(id), self.graph.own_role(antecedent.node));
         let head = governor.map(|&(_, it)| &graph[it]);
         let cosine = |one: &Node, other: &Node| Some(one.profile.vector?.cosine(other.profile.vector?).max(0));
         let likeness = |with: &Node| nouns().filter_map(|it| cosine(it, with)).max();

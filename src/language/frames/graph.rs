@@ -236,6 +236,11 @@ impl Graph {
         }
     }
 
+    /// The role that a node fills, and in what, other than as what its own adjective describes.
+    pub fn own_role(&self, id: NodeId) -> Option<&(Role, NodeId)> {
+        self[id].above.iter().find(|&&(_, head)| self[head].head(&Role::Modifier) != Some(id))
+    }
+
     /// Every mention of the entity that a node mentions.
     pub fn mentions(&self, id: NodeId) -> impl Iterator<Item = NodeId> {
         let entity = self[id].entity;
